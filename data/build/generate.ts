@@ -1,0 +1,87 @@
+import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { Dataset } from '../../server/src/history/dataset';
+import { serializeTable } from '../../server/src/history/table';
+import { formatMinor, type Minor } from '../../server/src/history/version';
+import type { Inputs, Report, Step } from './step';
+
+/** In order: a step may read the tables of those before it. */
+const STEPS: Record<string, () => Promise<Step>> = {
+  releases: async () => (await import('./releases')).releasesStep,
+  entries: async () => (await import('./entries')).entriesStep,
+  schema: async () => (await import('./schema')).schemaStep,
+  gates: async () => (await import('./gates')).gatesStep,
+  flags: async () => (await import('./flags')).flagsStep,
+  metrics: async () => (await import('./metrics')).metricsStep,
+  rules: async () => (await import('./rules')).rulesStep,
+  places: async () => (await import('./places')).placesStep,
+  links: async () => (await import('./links')).linksStep,
+};
+
+export const STEP_NAMES = Object.keys(STEPS);
+
+export interface Generation {
+  readonly inputs: Inputs;
+  /** Receives `facts/` and `reports/`. */
+  readonly out: string;
+  readonly newest: Minor;
+  /** Keeps the facts already in `out` for earlier releases. */
+  readonly since?: Minor;
+  readonly only?: readonly string[];
+  log(line: string): void;
+}
+
+/** Runs the steps and returns their report lines. Nothing is written unless every step succeeds. */
+export async function generate({ inputs, out, newest, since, only, log }: Generation): Promise<string[]> {
+  const unknown = only?.find((name) => !STEP_NAMES.includes(name));
+  if (unknown) throw new Error(`There is no step "${unknown}". The steps are ${STEP_NAMES.join(', ')}.`);
+  const before = readTables(join(out, 'facts'));
+  const base = since === undefined ? undefined : { facts: datasetOf(before), since };
+  const tables = new Map(before);
+  const files = new Map<string, string>();
+  const reported: string[] = [];
+  for (const [name, load] of Object.entries(STEPS)) {
+    if (only && !only.includes(name)) continue;
+    const lines = new Set<string>();
+    const step = await load();
+    await step({
+      inputs,
+      newest,
+      base,
+      facts: datasetOf(tables),
+      report: reportInto(lines),
+      write: ({ file }, records) => {
+        const text = serializeTable(records);
+        tables.set(file, Buffer.from(text));
+        files.set(join(out, 'facts', file), text);
+        log(`${name}: ${records.length} records in ${file}`);
+      },
+    });
+    const sorted = [...lines].sort();
+    // An addition sees only some inputs, so its report must not replace that of the full build.
+    const report = join(out, 'reports', since === undefined ? '' : formatMinor(newest), `${name}.txt`);
+    files.set(report, sorted.map((line) => `${line}\n`).join(''));
+    reported.push(...sorted);
+    log(`${name}: ${sorted.length} lines in ${report}`);
+  }
+  for (const [path, text] of files) {
+    mkdirSync(dirname(path), { recursive: true });
+    writeFileSync(`${path}.tmp`, text);
+    renameSync(`${path}.tmp`, path);
+  }
+  return reported;
+}
+
+function readTables(folder: string): Map<string, Uint8Array> {
+  const files = existsSync(folder) ? readdirSync(folder).filter((file) => file.endsWith('.jsonl')) : [];
+  return new Map(files.map((file) => [file, readFileSync(join(folder, file))]));
+}
+
+function datasetOf(tables: ReadonlyMap<string, Uint8Array>): Dataset {
+  return new Dataset((file) => tables.get(file) ?? new Uint8Array());
+}
+
+function reportInto(lines: Set<string>): Report {
+  const add = (label: string) => (about: string, detail: string) => void lines.add(`${label}: ${about}: ${detail}`);
+  return { conflict: add('conflict'), unreadable: add('unreadable'), needsCuration: add('needs curation') };
+}

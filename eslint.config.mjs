@@ -1,0 +1,46 @@
+import js from '@eslint/js';
+import globals from 'globals';
+import tseslint from 'typescript-eslint';
+
+/** Imports run one way: each folder names the folders that it may use. */
+const LAYERS = {
+  history: [],
+  changelog: ['history'],
+  manifest: ['history'],
+  analysis: ['manifest', 'changelog', 'history'],
+  host: ['analysis', 'manifest', 'changelog', 'history'],
+  lsp: ['host', 'analysis', 'manifest', 'changelog', 'history'],
+  cli: ['host', 'analysis', 'manifest', 'changelog', 'history'],
+};
+const WITHOUT_IO = ['history', 'changelog', 'manifest', 'analysis'];
+
+function layerRule([layer, allowed]) {
+  const others = Object.keys(LAYERS).filter((other) => other !== layer && !allowed.includes(other));
+  const patterns = [
+    { regex: `^(\\.\\./)+(${others.join('|')})/`, message: `${layer} may import only: ${allowed.join(', ')}.` },
+    { regex: '/data/build/|/client/', message: 'The generator and the client are never part of the server.' },
+  ];
+  if (layer !== 'lsp') patterns.push({ regex: '^vscode', message: 'Only lsp knows the protocol.' });
+  if (WITHOUT_IO.includes(layer)) patterns.push({ regex: '^node:', message: 'The core does no IO: pass it in.' });
+  return { files: [`server/src/${layer}/**`], rules: { 'no-restricted-imports': ['error', { patterns }] } };
+}
+
+export default tseslint.config(
+  { ignores: ['dist', '.cache', '.vscode-test'] },
+  js.configs.recommended,
+  tseslint.configs.strict,
+  {
+    languageOptions: { globals: globals.node },
+    rules: { eqeqeq: 'error', 'max-lines': ['error', { max: 400, skipBlankLines: true }] },
+  },
+  {
+    files: ['client/src/**', 'server/src/**', 'data/build/**/*.ts'],
+    rules: { '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }] },
+  },
+  {
+    files: ['test/**'],
+    languageOptions: { globals: globals.mocha },
+    rules: { '@typescript-eslint/no-non-null-assertion': 'off' },
+  },
+  ...Object.entries(LAYERS).map(layerRule),
+);

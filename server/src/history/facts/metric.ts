@@ -1,0 +1,12 @@
+import type { Subject } from '../subject';
+import { defineTable } from '../table';
+
+/** Named without `_bucket`, `_sum` or `_count`. A hidden metric is `dead`. */
+export interface Metric extends Subject {
+  readonly type?: 'counter' | 'gauge' | 'histogram' | 'summary';
+  readonly replacement?: string;
+  /** The replacement has the same unit, type and labels, so that renaming it keeps a query's meaning. */
+  readonly dropIn?: boolean;
+}
+
+export const METRICS = defineTable<Metric>('metrics');

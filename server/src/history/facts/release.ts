@@ -1,0 +1,16 @@
+import type { Fact } from '../subject';
+import { defineTable } from '../table';
+import type { Minor } from '../version';
+
+/** Named `1.32`. There is one for every release that the facts cover, and none for a later one. */
+export interface Release extends Fact {
+  readonly minor: Minor;
+  /** Dates are `YYYY-MM-DD`. */
+  readonly released?: string;
+  readonly endOfLife?: string;
+  /** Its facts come from the code freeze, not from the release's tag. */
+  readonly provisional?: boolean;
+  readonly source: string;
+}
+
+export const RELEASES = defineTable<Release>('releases');

@@ -1,0 +1,102 @@
+import type { Fact } from './subject';
+
+const NEWLINE = 10;
+const LINE_START = '{"name":';
+const decoder = new TextDecoder();
+
+/** Names a table of `data/facts` and the type of its records. */
+export interface TableName<T extends Fact> {
+  readonly file: string;
+  /** Never set: it only carries the type. */
+  readonly record?: T;
+}
+
+export function defineTable<T extends Fact>(name: string): TableName<T> {
+  return { file: `${name}.jsonl` };
+}
+
+/**
+ * Records sorted by name, one JSON object a line with `name` first. A look-up is a binary search in the bytes and
+ * parses only what it finds, so start-up costs one file read however large the table is.
+ */
+export class Table<T extends Fact> {
+  private readonly parsed = new Map<number, T>();
+  private readonly found = new Map<string, T>();
+  private everything?: readonly T[];
+
+  constructor(private readonly bytes: Uint8Array) {}
+
+  get(name: string): T | undefined {
+    let record = this.found.get(name);
+    if (record) return record;
+    const start = this.firstLineFrom(name);
+    if (start >= this.bytes.length || this.nameAt(start) !== name) return undefined;
+    record = this.recordAt(start);
+    this.found.set(record.name, record);
+    return record;
+  }
+
+  withPrefix(prefix: string): T[] {
+    const records: T[] = [];
+    let start = this.firstLineFrom(prefix);
+    for (; start < this.bytes.length && this.nameAt(start).startsWith(prefix); start = this.endOfLine(start) + 1) {
+      records.push(this.recordAt(start));
+    }
+    return records;
+  }
+
+  all(): readonly T[] {
+    return (this.everything ??= this.withPrefix(''));
+  }
+
+  private firstLineFrom(name: string): number {
+    let low = 0;
+    let high = this.bytes.length;
+    while (low < high) {
+      const middle = (low + high) >>> 1;
+      const start = middle === 0 ? 0 : this.bytes.lastIndexOf(NEWLINE, middle - 1) + 1;
+      if (this.nameAt(start) < name) low = this.endOfLine(start) + 1;
+      else high = start;
+    }
+    return low;
+  }
+
+  private endOfLine(start: number): number {
+    const end = this.bytes.indexOf(NEWLINE, start);
+    return end < 0 ? this.bytes.length : end;
+  }
+
+  private nameAt(start: number): string {
+    const from = start + LINE_START.length + 1;
+    return decoder.decode(this.bytes.subarray(from, this.bytes.indexOf(0x22, from)));
+  }
+
+  private recordAt(start: number): T {
+    let record = this.parsed.get(start);
+    if (!record) {
+      record = JSON.parse(decoder.decode(this.bytes.subarray(start, this.endOfLine(start)))) as T;
+      this.parsed.set(start, record);
+    }
+    return record;
+  }
+}
+
+/** The text that `Table` reads. The same records give the same bytes, in whatever order they come. */
+export function serializeTable(records: readonly Fact[]): string {
+  const sorted = [...records].sort((a, b) => (a.name < b.name ? -1 : a.name > b.name ? 1 : 0));
+  return sorted
+    .map(({ name, ...rest }, index) => {
+      if (name === sorted[index - 1]?.name) throw new Error(`Two records are named ${name}.`);
+      if (JSON.stringify(name) !== `"${name}"`) throw new Error(`The name ${JSON.stringify(name)} needs escapes.`);
+      return `${JSON.stringify({ name, ...rest }, sortKeys)}\n`;
+    })
+    .join('');
+}
+
+const LEADING_KEYS = ['name', 'minor', 'type'];
+
+function sortKeys(_key: string, value: unknown): unknown {
+  if (typeof value !== 'object' || value === null || Array.isArray(value)) return value;
+  const keys = [...LEADING_KEYS.filter((key) => key in value), ...Object.keys(value).sort()];
+  return Object.fromEntries(keys.map((key) => [key, (value as Record<string, unknown>)[key]]));
+}

@@ -1,0 +1,57 @@
+import type { Dataset } from '../history/dataset';
+import type { Target } from '../history/target';
+import type { Node, Span } from './syntax/node';
+
+/** A file's text, already decoded. */
+export interface Source {
+  /** With forward slashes. It only hints at the format; nothing is read from it. */
+  readonly path: string;
+  readonly text: string;
+  /** The editor's language id, where there is one. */
+  readonly language?: string;
+}
+
+/** The Helm chart that a template belongs to. */
+export interface Chart {
+  /** The text of each file that may hold `define` blocks. */
+  readonly helpers: readonly string[];
+}
+
+export interface ReadOptions {
+  readonly dataset: Dataset;
+  readonly target: Target;
+  readonly chart?: Chart;
+}
+
+export interface Document {
+  readonly root: Node;
+  /** The template named by a `# Source:` comment in the output of `helm template`. */
+  readonly origin?: string;
+}
+
+/** Why part of a file could not be checked. */
+export interface Problem {
+  readonly span: Span;
+  readonly message: string;
+  /** An editor's YAML support already reports `syntax`; only we know about `limit` and `template`. */
+  readonly cause: 'syntax' | 'limit' | 'template';
+}
+
+export interface Content {
+  /** A template gives one document for each way in which it may render, so spans can repeat. */
+  readonly documents: readonly Document[];
+  /** At most one for each document, and none for text that shows no sign of being Kubernetes'. */
+  readonly problems: readonly Problem[];
+}
+
+/**
+ * A part of a file that can be read without the rest, usually one YAML document. With the same options, the same
+ * `text` gives the same content, which is how an edit costs one section and not the file.
+ */
+export interface Section {
+  readonly start: number;
+  /** The file's own text from `start` on. Spans in the content count from here. */
+  readonly text: string;
+  /** Never throws. */
+  read(): Content;
+}

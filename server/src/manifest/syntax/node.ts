@@ -1,0 +1,83 @@
+/** UTF-16 offsets, the end excluded. In a node they count from the start of its section. */
+export interface Span {
+  readonly start: number;
+  readonly end: number;
+}
+
+interface Located extends Span {
+  /**
+   * An alias or a merge key leads to it, so one piece of text stands in several places and must not be edited.
+   * Aliases are already resolved: their node is the anchored one.
+   */
+  readonly shared?: boolean;
+}
+
+/** The span includes quotes and a block's header. An empty value is a plain scalar of no length. */
+export interface Scalar extends Located {
+  readonly kind: 'scalar';
+  /** Unquoted and unescaped, but never converted: `1.30` stays `1.30`. */
+  readonly value: string;
+  readonly style: 'plain' | 'single' | 'double' | 'literal' | 'folded';
+  /** Template actions or placeholders stand in it. Each character of `value` that they hide is `UNKNOWN`. */
+  readonly templated?: boolean;
+}
+
+export interface Pair {
+  readonly key: Scalar;
+  readonly value: Node;
+  /** A merge key brought it here. */
+  readonly merged?: boolean;
+}
+
+export interface Mapping extends Located {
+  readonly kind: 'mapping';
+  readonly pairs: readonly Pair[];
+  readonly flow: boolean;
+  /** A template action or a syntax error stands among its pairs, so it may have others than those seen. */
+  readonly partial?: boolean;
+}
+
+export interface Sequence extends Located {
+  readonly kind: 'sequence';
+  readonly items: readonly Node[];
+  readonly flow: boolean;
+  readonly partial?: boolean;
+}
+
+export type Node = Scalar | Mapping | Sequence;
+
+/** Stands for a character that only rendering would reveal. */
+export const UNKNOWN = '\uE000';
+
+/** The last pair with this key, as in Kubernetes' own reader. */
+export function pairOf(node: Node | undefined, key: string): Pair | undefined {
+  return node?.kind === 'mapping' ? node.pairs.findLast((pair) => pair.key.value === key) : undefined;
+}
+
+export function child(node: Node | undefined, ...keys: string[]): Node | undefined {
+  return keys.reduce((parent, key) => pairOf(parent, key)?.value, node);
+}
+
+export function itemsOf(node: Node | undefined): readonly Node[] {
+  return node?.kind === 'sequence' ? node.items : [];
+}
+
+export function pairsOf(node: Node | undefined): readonly Pair[] {
+  return node?.kind === 'mapping' ? node.pairs : [];
+}
+
+/** A scalar's value, when all of it is known and it is not null. */
+export function textOf(node: Node | undefined): string | undefined {
+  return node?.kind === 'scalar' && !isNull(node) && !node.value.includes(UNKNOWN) ? node.value : undefined;
+}
+
+export function isNull(node: Node): boolean {
+  return node.kind === 'scalar' && node.style === 'plain' && /^(?:|~|null|Null|NULL)$/.test(node.value);
+}
+
+/** Kubernetes reads YAML 1.1, where `yes` and `off` are booleans. */
+export function booleanOf(node: Node | undefined): boolean | undefined {
+  if (node?.kind !== 'scalar' || node.style !== 'plain') return undefined;
+  if (/^(?:y|Y|yes|Yes|YES|true|True|TRUE|on|On|ON)$/.test(node.value)) return true;
+  return /^(?:n|N|no|No|NO|false|False|FALSE|off|Off|OFF)$/.test(node.value) ? false : undefined;
+}
