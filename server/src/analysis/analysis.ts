@@ -1,0 +1,116 @@
+import type { Changelog } from '../changelog/changelog';
+import type { FindOptions } from '../manifest/finder';
+import { readReferences, sectionsOf, type SectionReferences } from '../manifest/read';
+import type { Reference } from '../manifest/reference';
+import type { Section, Source } from '../manifest/source';
+import type { Span } from '../manifest/syntax/node';
+import { completeAt, type Completions } from './completion';
+import { explanationOf, type Explanation } from './explanation';
+import type { Finding } from './finding';
+import { remedyFor } from './fixes';
+import type { Remedy } from './fixes/remedy';
+import { findingOf, findingOfProblem, judgeAll, type Judgement } from './judgement';
+import { viewOf } from './views';
+
+/**
+ * One file at one target. It keeps each section's findings and no syntax tree: reading one section again for a hover
+ * or a fix is quick, and an open file then costs little memory.
+ */
+export class Analysis {
+  /** In the order of the text. */
+  readonly findings: readonly Finding[];
+  private readonly sections: readonly Section[];
+  private readonly findingsByText = new Map<string, readonly Finding[]>();
+  private recent?: { readonly section: Section; readonly content: SectionReferences; readonly judged: Judgement[] };
+
+  /** Sections that `previous` saw with the same `options` object are not read again. */
+  constructor(
+    readonly source: Source,
+    readonly options: FindOptions,
+    previous?: Analysis,
+  ) {
+    const reusable = previous?.options === options && previous.source.path === source.path ? previous : undefined;
+    this.sections = sectionsOf(source, options);
+    this.findings = this.sections.flatMap((section) => {
+      const { start, text } = section;
+      const findings = reusable?.findingsByText.get(text) ?? this.check(section);
+      this.findingsByText.set(text, findings);
+      return findings.map((finding) => ({ ...finding, ...shift(finding, start) }));
+    });
+  }
+
+  /** The story of the subject at an offset. */
+  explainAt(offset: number, changelog: Changelog): { span: Span; explanation: Explanation } | undefined {
+    const section = this.sectionAt(offset);
+    if (!section) return undefined;
+    const here = this.read(section).content.references.filter(({ span }) => covers(span, offset - section.start));
+    for (const reference of here.sort((a, b) => lengthOf(a.span) - lengthOf(b.span))) {
+      const view = viewOf(reference);
+      const description = view.describe(reference, this.options);
+      if (!description) continue;
+      const verdict = view.judge(reference, this.options);
+      const explanation = explanationOf(view.subject, description, verdict, this.options, changelog);
+      return { span: shift(reference.span, section.start), explanation };
+    }
+    return undefined;
+  }
+
+  completeAt(offset: number): Completions | undefined {
+    const section = this.sectionAt(offset);
+    const found = section && completeAt(section, offset - section.start, this.source.path, this.options);
+    return found && { ...found, span: shift(found.span, section.start) };
+  }
+
+  /** How to mend one of `findings`, with offsets in the file. */
+  remedyFor(finding: Finding): Remedy | undefined {
+    const section = this.sectionAt(finding.start);
+    if (!section) return undefined;
+    const judgement = this.read(section).judged.find(
+      ({ reference, verdict }) =>
+        reference.span.start === finding.start - section.start &&
+        verdict.state === finding.state &&
+        verdict.name === finding.name,
+    );
+    const remedy = judgement && remedyFor(judgement, { ...this.options, text: section.text });
+    if (!remedy || !('edits' in remedy)) return remedy;
+    return { ...remedy, edits: remedy.edits.map((edit) => ({ ...edit, ...shift(edit, section.start) })) };
+  }
+
+  /** Each section's references, with the offset that their spans count from. */
+  *references(): Generator<{ start: number; references: readonly Reference[] }> {
+    for (const section of this.sections)
+      yield { start: section.start, references: this.read(section).content.references };
+  }
+
+  private check(section: Section): Finding[] {
+    const { content, judged } = this.read(section);
+    return [
+      ...content.problems.map((problem) => findingOfProblem(problem, this.source.path, content.origin)),
+      ...judged.map((judgement) => findingOf(judgement, content)),
+    ].sort((a, b) => a.start - b.start);
+  }
+
+  private read(section: Section): NonNullable<Analysis['recent']> {
+    if (this.recent?.section !== section) {
+      const content = readReferences(section, this.source.path, this.options);
+      this.recent = { section, content, judged: judgeAll(content.references, this.options) };
+    }
+    return this.recent;
+  }
+
+  private sectionAt(offset: number): Section | undefined {
+    return this.sections.findLast((section) => section.start <= offset);
+  }
+}
+
+function shift({ start, end }: Span, by: number): Span {
+  return { start: start + by, end: end + by };
+}
+
+function covers({ start, end }: Span, offset: number): boolean {
+  return start <= offset && offset <= end;
+}
+
+function lengthOf({ start, end }: Span): number {
+  return end - start;
+}

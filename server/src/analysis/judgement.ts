@@ -1,0 +1,93 @@
+import { formatMinor } from '../history/version';
+import type { SectionReferences } from '../manifest/read';
+import type { Reference } from '../manifest/reference';
+import { ancestry, pathOf, type Site } from '../manifest/site';
+import type { Problem } from '../manifest/source';
+import { child, textOf, type Node } from '../manifest/syntax/node';
+import type { Finding, FindingState } from './finding';
+import type { Context, Verdict } from './view';
+import { viewOf } from './views';
+
+export interface Judgement {
+  readonly reference: Reference;
+  readonly verdict: Verdict;
+}
+
+const ABSENT: ReadonlySet<FindingState> = new Set(['removed', 'unavailable', 'disabled', 'unknown']);
+const CONTENTS: ReadonlySet<Reference['kind']> = new Set(['field', 'stray', 'value']);
+
+/**
+ * Judges a section's references, which come outermost first. Once a field is reported as absent, the fields and
+ * values inside it are not: they would only repeat it.
+ */
+export function judgeAll(references: readonly Reference[], context: Context): Judgement[] {
+  const judgements: Judgement[] = [];
+  const absent = new Set<Node>();
+  const seen = new Set<string>();
+  for (const reference of references) {
+    const verdict = viewOf(reference).judge(reference, context);
+    if (!verdict) continue;
+    if (CONTENTS.has(reference.kind) && isWithin(reference.site, absent)) continue;
+    if (ABSENT.has(verdict.state)) {
+      if (reference.kind === 'field') absent.add(reference.site.node);
+      // The fields of an API that is not there at all have no schema to be judged by.
+      if (reference.kind === 'api' && reference.object && reference.role === 'object' && verdict.state !== 'disabled') {
+        absent.add(reference.object.root.node);
+      }
+    }
+    // An alias, or a template's branches, lead to the same text more than once.
+    const identity = `${reference.span.start} ${reference.kind} ${verdict.state} ${verdict.name}`;
+    if (seen.has(identity)) continue;
+    seen.add(identity);
+    judgements.push({ reference, verdict });
+  }
+  return judgements;
+}
+
+function isWithin(site: Site, nodes: ReadonlySet<Node>): boolean {
+  for (const step of ancestry(site)) if (nodes.has(step.node)) return true;
+  return false;
+}
+
+/** With offsets in the section. */
+export function findingOf({ reference, verdict }: Judgement, { origin }: SectionReferences): Finding {
+  const { event, ...said } = verdict;
+  return {
+    start: reference.span.start,
+    end: reference.span.end,
+    subject: viewOf(reference).subject,
+    ...said,
+    path: pathOf(reference.site),
+    prs: event?.prs ?? [],
+    since: event && formatMinor(event.minor),
+    object: objectAround(reference.site),
+    origin,
+  };
+}
+
+export function findingOfProblem({ span, message, cause }: Problem, path: string, origin?: string): Finding {
+  const name = path.slice(path.lastIndexOf('/') + 1);
+  const { start, end } = span;
+  return {
+    start,
+    end,
+    subject: 'file',
+    state: 'unreadable',
+    severity: 'error',
+    name,
+    path: '',
+    message,
+    prs: [],
+    cause,
+    origin,
+  };
+}
+
+function objectAround(site: Site): string | undefined {
+  for (const { node } of ancestry(site)) {
+    const kind = textOf(child(node, 'kind'));
+    const name = textOf(child(node, 'metadata', 'name'));
+    if (kind !== undefined && name !== undefined) return `${kind}/${name}`;
+  }
+  return undefined;
+}

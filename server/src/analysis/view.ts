@@ -1,0 +1,62 @@
+import type { Dataset } from '../history/dataset';
+import type { Event, SubjectKind } from '../history/subject';
+import type { Target } from '../history/target';
+import type { Minor } from '../history/version';
+import type { FindingState, Severity } from './finding';
+
+export interface Context {
+  readonly dataset: Dataset;
+  readonly target: Target;
+}
+
+/** What is wrong with one reference at the target. */
+export interface Verdict {
+  readonly state: FindingState;
+  readonly severity: Severity;
+  /** As the user wrote it: `batch/v1beta1`, `hostUsers`, `PreferClose`, `cloud-config`. */
+  readonly name: string;
+  /** Plain text: what is wrong, since when, and what to do. */
+  readonly message: string;
+  /** The event behind it, whose pull requests the finding links to. */
+  readonly event?: Event;
+  /** What to write instead, if it exists at the target. For an API, its name in the dataset. */
+  readonly replacement?: string;
+}
+
+export interface DescribedEvent extends Event {
+  /** The gate whose event it is, when the subject is not that gate. */
+  readonly gate?: string;
+}
+
+/** A subject at the target, for hovers, `explain` and the upgrade report. All text is plain. */
+export interface Description {
+  /** A name that `explain` resolves to the same subject. */
+  readonly name: string;
+  /** The word under the cursor, and what it is: `restartPolicy`, `init container`. */
+  readonly title: string;
+  readonly qualifier: string;
+  /** One sentence on its state at the target, for when there is no verdict. */
+  readonly summary: string;
+  /** Oldest first. For a gated field, its own and its gate's. */
+  readonly events: readonly DescribedEvent[];
+  /** The gates that guard it. */
+  readonly gates?: readonly string[];
+  /** For a gate, the fields and values that it guards. */
+  readonly guards?: readonly string[];
+  readonly kep?: { readonly number: number; readonly path?: string };
+  /** The keys (`subjectKey`) under which its changelog entries are linked. */
+  readonly keys: readonly string[];
+  /** For a field or value that the target drops or ignores by default: the release in which it starts to act. */
+  readonly actsFrom?: Minor;
+}
+
+/** Everything that the analysis knows about one kind of reference. */
+export interface View<R> {
+  readonly subject: SubjectKind;
+  /** Called for every reference in a file, so the quiet case must be cheap. */
+  judge(reference: R, context: Context): Verdict | undefined;
+  /** Nothing for a name that has no history, such as a misspelt gate. */
+  describe(reference: R, context: Context): Description | undefined;
+  /** Resolves a name given to `explain`. Its summary must cover every state, since there is no verdict. */
+  lookUp?(name: string, context: Context): Description | undefined;
+}

@@ -1,0 +1,30 @@
+import type { Reference } from '../manifest/reference';
+import { apiView } from './subjects/api';
+import { customApiView } from './subjects/custom-api';
+import { fieldView } from './subjects/field';
+import { flagView } from './subjects/flag';
+import { gateView } from './subjects/gate';
+import { labelView } from './subjects/label';
+import { metricView } from './subjects/metric';
+import { pluginView } from './subjects/plugin';
+import { strayView } from './subjects/stray';
+import { valueView } from './subjects/value';
+import type { View } from './view';
+
+/** `explain` tries them in this order. */
+export const VIEWS: { readonly [Kind in Reference['kind']]: View<Extract<Reference, { kind: Kind }>> } = {
+  gate: gateView,
+  api: apiView,
+  label: labelView,
+  flag: flagView,
+  metric: metricView,
+  plugin: pluginView,
+  field: fieldView,
+  value: valueView,
+  stray: strayView,
+  'custom-api': customApiView,
+};
+
+export function viewOf(reference: Reference): View<Reference> {
+  return VIEWS[reference.kind];
+}

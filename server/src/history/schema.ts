@@ -1,0 +1,48 @@
+import type { Dataset } from './dataset';
+import { APIS, type Api } from './facts/api';
+import { FIELDS, keyOf, ownerOf, type Field } from './facts/field';
+
+const typesSeen = (): Map<string, ReadonlyMap<string, Field>> => new Map();
+
+/** Every field that the type ever had, by key. */
+export function fieldsOfType(dataset: Dataset, type: string): ReadonlyMap<string, Field> {
+  const seen = dataset.derived(typesSeen);
+  let fields = seen.get(type);
+  if (!fields) {
+    const own = dataset.table(FIELDS).withPrefix(`${type}.`);
+    fields = new Map(own.filter((field) => ownerOf(field) === type).map((field) => [keyOf(field), field]));
+    seen.set(type, fields);
+  }
+  return fields;
+}
+
+/** The fields along a path of keys from a type, or nothing when a key is unknown. */
+export function fieldsAlong(dataset: Dataset, type: string | undefined, keys: readonly string[]): Field[] | undefined {
+  const fields: Field[] = [];
+  for (const key of keys) {
+    const field = type === undefined ? undefined : fieldsOfType(dataset, type).get(key);
+    if (!field) return undefined;
+    fields.push(field);
+    type = field.type;
+  }
+  return fields;
+}
+
+export function groupOf({ apiVersion }: { readonly apiVersion: string }): string {
+  return apiVersion.slice(0, Math.max(apiVersion.lastIndexOf('/'), 0));
+}
+
+function apisByKind(dataset: Dataset): Map<string, Api[]> {
+  const byKind = new Map<string, Api[]>();
+  for (const api of dataset.table(APIS).all()) byKind.set(api.kind, [...(byKind.get(api.kind) ?? []), api]);
+  return byKind;
+}
+
+/** The other versions of a kind: in its own group, or in the group that it moved from or to. */
+export function otherVersionsOf(dataset: Dataset, api: Api): Api[] {
+  const namesakes = dataset.derived(apisByKind).get(api.kind) ?? [];
+  const follows = (a: Api, b: Api): boolean => a.successors?.includes(b.name) ?? false;
+  return namesakes.filter(
+    (other) => other !== api && (groupOf(other) === groupOf(api) || follows(other, api) || follows(api, other)),
+  );
+}

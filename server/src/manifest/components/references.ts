@@ -1,0 +1,54 @@
+import type { Component } from '../../history/facts/flag';
+import type { Located } from '../reference';
+import type { Span } from '../syntax/node';
+
+/** The span is the gate's name, without any `kube:` prefix. */
+export interface GateReference extends Located {
+  readonly kind: 'gate';
+  /** As written, which may be no gate at all. */
+  readonly name: string;
+  /** Who reads it. `cluster`: a tool such as kind hands it to every component. */
+  readonly component: Component | 'kubeadm' | 'cluster';
+  /** A flag takes Go's booleans (`0`, `False`); a YAML map takes YAML 1.1's (`yes`). */
+  readonly form: 'flag' | 'map';
+  /** What it is set to: `invalid` when the reader would refuse it or there is none, `unknown` when a template hides it. */
+  readonly setting: boolean | 'invalid' | 'unknown';
+  /** The value as written. */
+  readonly value?: string;
+  /** `kube` in `kube:Name=true`. */
+  readonly prefix?: string;
+  /** In a flag's list, all of `kube:Name=true` without the commas around it. */
+  readonly item?: Span;
+  /** The flag whose list it is in. */
+  readonly flag?: FlagReference;
+}
+
+/** The span is the flag's name, with its dashes where they are written. */
+export interface FlagReference extends Located {
+  readonly kind: 'flag';
+  readonly component: Component;
+  /** Without dashes in front, and with `-` for `_`. */
+  readonly name: string;
+  /**
+   * What holds it, which is what dropping it removes. `item`: the list item at `site` (or the mapping around `site`,
+   * for kubeadm's `name` and `value`). `pair`: the key at `site`. `text`: `extent`, within a command line.
+   */
+  readonly form: 'item' | 'pair' | 'text';
+  /** The flag with its value. It reaches into the next list item when the value stands there. */
+  readonly extent: Span;
+}
+
+/** A name in `--enable-admission-plugins` or its relatives. */
+export interface PluginReference extends Located {
+  readonly kind: 'plugin';
+  readonly name: string;
+  readonly enabled: boolean;
+  readonly flag?: FlagReference;
+}
+
+/** The span is the name without `_bucket`, `_sum` or `_count`. */
+export interface MetricReference extends Located {
+  readonly kind: 'metric';
+  /** Its name in the dataset. */
+  readonly name: string;
+}

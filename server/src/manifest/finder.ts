@@ -1,0 +1,34 @@
+import type { Definition } from './custom/definitions';
+import type { FieldReference, Reference } from './reference';
+import type { KubeObject, Site } from './site';
+import type { Problem, ReadOptions } from './source';
+
+export interface FindOptions extends ReadOptions {
+  /** What the workspace's CustomResourceDefinitions say. */
+  readonly definitions?: readonly Definition[];
+}
+
+/** One section being read: what a finder may know and do. */
+export interface Reading extends FindOptions {
+  readonly path: string;
+  /** The section's text, which spans refer to. */
+  readonly text: string;
+  emit(reference: Reference): void;
+  problem(problem: Problem): void;
+  /** Reads a document found inside this one, such as a ConfigMap's value, with every finder. */
+  readDocument(root: Site): void;
+  /** Reads a mapping as an object. `implied` stands in for an `apiVersion` or `kind` that is not written. */
+  readObject(root: Site, implied?: { readonly apiVersion: string; readonly kind: string }): void;
+  /** Reads part of `object` as a built-in type, such as `core/v1.PodTemplateSpec` inside a custom resource. */
+  readAs(site: Site, type: string, object: KubeObject): void;
+}
+
+/** Finds references of some kind. The walker calls it; it never walks the schema itself. */
+export interface Finder {
+  /** Each document, whether or not it is a Kubernetes object. */
+  document?(root: Site, reading: Reading): void;
+  /** Each object, built-in or custom. */
+  object?(object: KubeObject, reading: Reading): void;
+  /** Each field that the schema knows, outermost first. This is the hot path. */
+  field?(reference: FieldReference, reading: Reading): void;
+}

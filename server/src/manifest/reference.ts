@@ -1,0 +1,56 @@
+import type { Api } from '../history/facts/api';
+import type { Field } from '../history/facts/field';
+import type { FlagReference, GateReference, MetricReference, PluginReference } from './components/references';
+import type { CustomApiReference } from './custom/references';
+import type { FieldSite, KubeObject, Site } from './site';
+import type { Span } from './syntax/node';
+import type { LabelReference, ValueReference } from './usage/references';
+
+export interface Located {
+  /** The key, value or name itself, within its section. */
+  readonly span: Span;
+  readonly site: Site;
+}
+
+export interface ApiReference extends Located {
+  readonly kind: 'api';
+  readonly api: Api;
+  /**
+   * - `object`: the object's own `apiVersion`; it is refused when the API is not served.
+   * - `kind`: the object's own `kind`, which has a hover and no finding.
+   * - `reference`: it names another object, as `scaleTargetRef` does; accepted, but it leads nowhere.
+   * - `selector`: it selects objects, as a webhook's rule or a patch target does; accepted, but it matches nothing.
+   */
+  readonly role: 'object' | 'kind' | 'reference' | 'selector';
+  readonly object?: KubeObject;
+}
+
+export interface FieldReference extends Located {
+  readonly kind: 'field';
+  readonly site: FieldSite;
+  readonly object: KubeObject;
+  /** The reference to the field that holds this one. */
+  readonly holder?: FieldReference;
+}
+
+/** A key that this version of the kind never had, and another version has in the same place. */
+export interface StrayReference extends Located {
+  readonly kind: 'stray';
+  readonly object: KubeObject;
+  /** The API whose field it is. */
+  readonly home: Api;
+  readonly field: Field;
+  readonly holder?: FieldReference;
+}
+
+export type Reference =
+  | ApiReference
+  | CustomApiReference
+  | FieldReference
+  | StrayReference
+  | ValueReference
+  | LabelReference
+  | GateReference
+  | FlagReference
+  | PluginReference
+  | MetricReference;

@@ -1,0 +1,65 @@
+import type { Api } from '../history/facts/api';
+import type { Field } from '../history/facts/field';
+import { pairOf, pairsOf, itemsOf, type Node, type Pair, type Scalar } from './syntax/node';
+
+/** A node, and the way to it from the top of its document. */
+export interface Site {
+  readonly node: Node;
+  readonly parent?: Site;
+  /** Its key, below a mapping. */
+  readonly key?: Scalar;
+  /** Its index, below a sequence. */
+  readonly index?: number;
+  /** The field that the key names, where the schema knows it. */
+  readonly field?: Field;
+}
+
+export interface FieldSite extends Site {
+  readonly parent: Site;
+  readonly key: Scalar;
+  readonly field: Field;
+}
+
+/** Something with an API version and a kind, written or implied by its place. */
+export interface KubeObject {
+  readonly root: Site;
+  readonly apiVersion: string;
+  readonly kind: string;
+  /** Absent for a custom resource. */
+  readonly api?: Api;
+  /** It was read from a cluster, which filled in fields and labels that the author never wrote. */
+  readonly exported: boolean;
+}
+
+export function siteOfPair(parent: Site, { key, value }: Pair): Site {
+  return { node: value, parent, key };
+}
+
+export function siteAt(site: Site | undefined, ...keys: string[]): Site | undefined {
+  return keys.reduce((parent, key) => {
+    const pair = pairOf(parent?.node, key);
+    return parent && pair && siteOfPair(parent, pair);
+  }, site);
+}
+
+export function pairSites(parent: Site | undefined): Site[] {
+  return parent ? pairsOf(parent.node).map((pair) => siteOfPair(parent, pair)) : [];
+}
+
+export function itemSites(parent: Site | undefined): Site[] {
+  return itemsOf(parent?.node).map((node, index) => ({ node, parent, index }));
+}
+
+/** The site and those above it, innermost first. */
+export function* ancestry(site: Site | undefined): Generator<Site> {
+  for (let step = site; step; step = step.parent) yield step;
+}
+
+/** `spec.initContainers[0].restartPolicy`; a key that is not a plain word stands in brackets. */
+export function pathOf(site: Site): string {
+  const steps = [...ancestry(site)].reverse().map(({ key, index }) => {
+    if (!key) return index === undefined ? '' : `[${index}]`;
+    return /^[\w$-]+$/.test(key.value) ? `.${key.value}` : `[${key.value}]`;
+  });
+  return steps.join('').replace(/^\./, '');
+}

@@ -1,0 +1,25 @@
+import type { Dataset } from '../history/dataset';
+import { fieldsAlong, otherVersionsOf } from '../history/schema';
+import type { StrayReference } from './reference';
+import { ancestry, type KubeObject, type Site } from './site';
+import type { Scalar } from './syntax/node';
+
+/** Tells a key left over from another version of the kind from a typo, which is not ours to report. */
+export function findStray(
+  site: Site & { key: Scalar },
+  object: KubeObject,
+  dataset: Dataset,
+): StrayReference | undefined {
+  if (!object.api || site.key.value === 'apiVersion' || site.key.value === 'kind') return undefined;
+  const keys = [site.key.value];
+  for (const step of ancestry(site.parent)) {
+    if (step === object.root) break;
+    if (step.field && step.key) keys.unshift(step.key.value);
+  }
+  // Newest first, since a leftover most often comes from the version just before.
+  for (const home of otherVersionsOf(dataset, object.api).reverse()) {
+    const field = fieldsAlong(dataset, home.type, keys)?.at(-1);
+    if (field) return { kind: 'stray', span: site.key, site, object, home, field };
+  }
+  return undefined;
+}

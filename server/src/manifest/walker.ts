@@ -1,0 +1,123 @@
+import { APIS } from '../history/facts/api';
+import type { Target } from '../history/target';
+import type { Dataset } from '../history/dataset';
+import { fieldsOfType } from '../history/schema';
+import type { Definition } from './custom/definitions';
+import type { Finder, FindOptions, Reading } from './finder';
+import type { FieldReference, Reference } from './reference';
+import { itemSites, pairSites, siteAt, type FieldSite, type KubeObject, type Site } from './site';
+import type { Chart, Problem } from './source';
+import { findStray } from './stray';
+import { child, textOf } from './syntax/node';
+
+const LAST_APPLIED = 'kubectl.kubernetes.io/last-applied-configuration';
+
+/** Follows documents down the graph of types, and lets the finders see each object and field on the way. */
+export class Walker implements Reading {
+  readonly references: Reference[] = [];
+  readonly problems: Problem[] = [];
+  readonly dataset: Dataset;
+  readonly target: Target;
+  readonly chart?: Chart;
+  readonly definitions?: readonly Definition[];
+
+  constructor(
+    readonly path: string,
+    readonly text: string,
+    options: FindOptions,
+    private readonly finders: readonly Finder[],
+  ) {
+    this.dataset = options.dataset;
+    this.target = options.target;
+    this.chart = options.chart;
+    this.definitions = options.definitions;
+  }
+
+  emit(reference: Reference): void {
+    this.references.push(reference);
+  }
+
+  problem(problem: Problem): void {
+    this.problems.push(problem);
+  }
+
+  readDocument(root: Site): void {
+    for (const finder of this.finders) finder.document?.(root, this);
+    // `jq .items` and the like leave a bare array of objects.
+    if (root.node.kind === 'sequence') for (const item of itemSites(root)) this.readObject(item);
+    else this.readObject(root);
+  }
+
+  readObject(root: Site, implied?: { apiVersion: string; kind: string }): void {
+    if (root.node.kind !== 'mapping') return;
+    const versionSite = siteAt(root, 'apiVersion');
+    const kindSite = siteAt(root, 'kind');
+    const apiVersion = versionSite ? textOf(versionSite.node) : implied?.apiVersion;
+    const kind = kindSite ? textOf(kindSite.node) : implied?.kind;
+    if (apiVersion === undefined || kind === undefined) return;
+
+    const api = this.dataset.table(APIS).get(`${apiVersion}/${kind}`);
+    if (!api && kind.endsWith('List') && siteAt(root, 'items')) {
+      this.readList(root, apiVersion, kind.slice(0, -'List'.length));
+      return;
+    }
+    const object: KubeObject = { root, apiVersion, kind, api, exported: isExported(root) };
+    if (api && versionSite)
+      this.emit({ kind: 'api', span: versionSite.node, site: versionSite, api, role: 'object', object });
+    if (api && kindSite) this.emit({ kind: 'api', span: kindSite.node, site: kindSite, api, role: 'kind', object });
+    for (const finder of this.finders) finder.object?.(object, this);
+    if (api?.type) this.readAs(root, api.type, object);
+  }
+
+  readAs(site: Site, type: string, object: KubeObject, holder?: FieldReference): void {
+    if (site.node.kind !== 'mapping') return;
+    const fields = fieldsOfType(this.dataset, type);
+    for (const { key, value } of site.node.pairs) {
+      const field = fields.get(key.value);
+      if (!field) {
+        const stray = findStray({ node: value, parent: site, key }, object, this.dataset);
+        if (stray) this.emit({ ...stray, holder });
+        continue;
+      }
+      const inner: FieldSite = { node: value, parent: site, key, field };
+      const reference: FieldReference = { kind: 'field', span: key, site: inner, object, holder };
+      this.emit(reference);
+      if (!isWrittenByServer(reference)) for (const finder of this.finders) finder.field?.(reference, this);
+      if (field.type === undefined) continue;
+      if (field.shape === undefined) this.readAs(inner, field.type, object, reference);
+      else for (const element of elementsOf(inner)) this.readAs(element, field.type, object, reference);
+    }
+  }
+
+  /** The items of a typed list such as `PodList` may leave out their own version and kind. */
+  private readList(root: Site, apiVersion: string, kind: string): void {
+    const items = itemSites(siteAt(root, 'items'));
+    const api = this.dataset.table(APIS).get(`${apiVersion}/${kind}`);
+    const site = siteAt(root, 'apiVersion');
+    if (api && site && items.some((item) => !child(item.node, 'apiVersion'))) {
+      this.emit({ kind: 'api', span: site.node, site, api, role: 'object' });
+    }
+    for (const item of items) this.readObject(item, api && { apiVersion, kind });
+  }
+}
+
+function elementsOf(site: FieldSite): Site[] {
+  return site.field.shape === 'list' ? itemSites(site) : pairSites(site);
+}
+
+function isExported({ node }: Site): boolean {
+  const metadata = child(node, 'metadata');
+  if (!metadata) return false;
+  return (
+    ['uid', 'resourceVersion', 'creationTimestamp'].some((key) => textOf(child(metadata, key))) ||
+    child(metadata, 'managedFields') !== undefined ||
+    child(metadata, 'annotations', LAST_APPLIED) !== undefined
+  );
+}
+
+/** The server ignores what a manifest says in these places, so nothing in them is the author's to mend. */
+export function isWrittenByServer(reference: FieldReference): boolean {
+  let top = reference;
+  for (; top.holder; top = top.holder) if (top.site.key.value === 'managedFields') return true;
+  return top.site.key.value === 'status' && top.site.parent === top.object.root;
+}
