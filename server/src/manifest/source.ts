@@ -52,6 +52,8 @@ export interface Section {
   readonly start: number;
   /** The file's own text from `start` on. Spans in the content count from here. */
   readonly text: string;
+  /** The template that `helm template` rendered it from, which an earlier section's `# Source:` comment may name. */
+  readonly origin?: string;
   /** Never throws. */
   read(): Content;
 }

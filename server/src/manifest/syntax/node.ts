@@ -20,6 +20,8 @@ export interface Scalar extends Located {
   readonly style: 'plain' | 'single' | 'double' | 'literal' | 'folded';
   /** Template actions or placeholders stand in it. Each character of `value` that they hide is `UNKNOWN`. */
   readonly templated?: boolean;
+  /** Set where `value` cannot be traced in the section's text alone. Call `spanWithin`, which knows both cases. */
+  readonly locate?: (from: number, to: number) => Span;
 }
 
 export interface Pair {
@@ -45,6 +47,9 @@ export interface Sequence extends Located {
 }
 
 export type Node = Scalar | Mapping | Sequence;
+
+/** A node while it is being built. Nothing changes one that a section has handed out. */
+export type Draft<T> = { -readonly [Key in keyof T]: T[Key] };
 
 /** Stands for a character that only rendering would reveal. */
 export const UNKNOWN = '\uE000';

@@ -1,0 +1,106 @@
+import { existsSync, readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
+import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
+import type { Chart } from '../manifest/source';
+import { LIMITS } from '../manifest/syntax/limits';
+
+/** Finds the Helm chart that a template belongs to. It gives the same object until it is told of a change. */
+export class Charts {
+  /** By the folder of a template. */
+  private readonly roots = new Map<string, string | undefined>();
+  private readonly charts = new Map<string, { readonly chart: Chart; readonly folders: ReadonlySet<string> }>();
+
+  /** Nothing for a file outside the `templates` folder of a chart: Helm renders neither `crds` nor values. */
+  chartOf(path: string): Chart | undefined {
+    const root = this.rootOf(dirname(resolve(path)));
+    if (root === undefined) return undefined;
+    let known = this.charts.get(root);
+    if (!known) {
+      const folders = new Set<string>();
+      const helpers = helpersOfChart(outermost(root), folders);
+      this.charts.set(root, (known = { chart: { helpers }, folders: folders.add(root) }));
+    }
+    return known.chart;
+  }
+
+  /** Forgets what a created, changed or deleted file may alter, or everything. True when a chart was forgotten. */
+  invalidate(path?: string): boolean {
+    const before = this.charts.size;
+    if (path === undefined || basename(path) === 'Chart.yaml') {
+      this.roots.clear();
+      this.charts.clear();
+      return true;
+    }
+    if (!isHelper(basename(path))) return false;
+    for (const [root, { folders }] of this.charts) {
+      if ([...folders].some((folder) => contains(folder, resolve(path)))) this.charts.delete(root);
+    }
+    return this.charts.size < before;
+  }
+
+  private rootOf(folder: string): string | undefined {
+    if (this.roots.has(folder)) return this.roots.get(folder);
+    const parent = dirname(folder);
+    const found = basename(folder) === 'templates' && isChart(parent);
+    const root = found ? parent : parent === folder ? undefined : this.rootOf(parent);
+    this.roots.set(folder, root);
+    return root;
+  }
+}
+
+function isChart(folder: string): boolean {
+  return existsSync(join(folder, 'Chart.yaml'));
+}
+
+function isHelper(name: string): boolean {
+  return name.startsWith('_') || name.endsWith('.tpl');
+}
+
+function contains(folder: string, path: string): boolean {
+  const way = relative(folder, path);
+  return way.split(sep)[0] !== '..' && !isAbsolute(way);
+}
+
+/** A chart and its subcharts share one set of names. */
+function outermost(root: string): string {
+  const owner = dirname(dirname(root));
+  return basename(dirname(root)) === 'charts' && isChart(owner) ? outermost(owner) : root;
+}
+
+/** Those of dependencies come first, since a later `define` of the same name wins. `seen` ends loops of links. */
+function helpersOfChart(root: string, seen: Set<string>): string[] {
+  const real = orNothing(() => realpathSync(root));
+  if (real === undefined || seen.has(real) || !isChart(root)) return [];
+  seen.add(real);
+  const unpacked = orNothing(() => readdirSync(join(root, 'charts')).sort()) ?? [];
+  const local = [...(readText(join(root, 'Chart.yaml')) ?? '').matchAll(/repository: *["']?file:\/\/([^\s"']+)/g)];
+  const dependencies = [
+    ...local.map(([, path = '']) => resolve(root, path)),
+    ...unpacked.map((name) => join(root, 'charts', name)),
+  ];
+  return [...dependencies.flatMap((folder) => helpersOfChart(folder, seen)), ...helpersBelow(join(root, 'templates'))];
+}
+
+function helpersBelow(folder: string): string[] {
+  const entries = orNothing(() => readdirSync(folder, { withFileTypes: true })) ?? [];
+  return entries
+    .sort((a, b) => (a.name < b.name ? -1 : 1))
+    .flatMap((entry) => {
+      const path = join(folder, entry.name);
+      if (entry.isDirectory()) return helpersBelow(path);
+      return (isHelper(entry.name) ? readText(path) : undefined) ?? [];
+    });
+}
+
+function readText(path: string): string | undefined {
+  const stats = orNothing(() => statSync(path));
+  return stats?.isFile() && stats.size <= LIMITS.templateSize ? orNothing(() => readFileSync(path, 'utf8')) : undefined;
+}
+
+/** A helper that cannot be read only leaves its result unknown. */
+function orNothing<T>(read: () => T): T | undefined {
+  try {
+    return read();
+  } catch {
+    return undefined;
+  }
+}

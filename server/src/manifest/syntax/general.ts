@@ -1,0 +1,104 @@
+import type * as Yaml from 'yaml';
+import type { Content, Document, Problem } from '../source';
+import { Anchors, isMergeKey, withMerges } from './anchors';
+import { LIMITS, tooDeep, tooLarge } from './limits';
+import type { Node, Pair, Scalar } from './node';
+
+const STYLES: Readonly<Record<string, Scalar['style']>> = {
+  QUOTE_SINGLE: 'single',
+  QUOTE_DOUBLE: 'double',
+  BLOCK_LITERAL: 'literal',
+  BLOCK_FOLDED: 'folded',
+};
+
+/** YAML 1.2 forbids these, and Kubernetes' reader does not mind. */
+const TOLERATED = /^Comments must be separated|^Missing directives-end|^Could not resolve tag|^Unresolved tag/;
+
+/** Reads any YAML, with the `yaml` package. It throws a `Refusal` past a limit. */
+export function parseGeneral(text: string): Content {
+  if (text.length > LIMITS.unusualSize) throw tooLarge('document uses rare YAML syntax and', LIMITS.unusualSize);
+  // eslint-disable-next-line @typescript-eslint/no-require-imports -- few runs need it, and loading it takes 30 ms
+  const yaml = require('yaml') as typeof Yaml;
+  const documents: Document[] = [];
+  const problems: Problem[] = [];
+  for (const parsed of parseAll(yaml, text)) {
+    const converter = new Converter(yaml, text.length);
+    const root = parsed.contents && converter.convert(parsed.contents, 0, 0);
+    if (root && root.end > root.start) documents.push({ root });
+    const error = parsed.errors.find(({ message }) => !TOLERATED.test(message));
+    const problem = error ? syntaxProblem(error.pos[0], error.pos[1], error.message) : converter.problem;
+    if (problem) problems.push(problem);
+  }
+  return { documents, problems };
+}
+
+export function syntaxProblem(start: number, end: number, reason: string): Problem {
+  return { span: { start, end }, message: `This is not valid YAML: ${reason}.`, cause: 'syntax' };
+}
+
+function parseAll(yaml: typeof Yaml, text: string): readonly Yaml.Document.Parsed[] {
+  try {
+    return yaml.parseAllDocuments(text, { schema: 'failsafe', uniqueKeys: false, prettyErrors: false });
+  } catch (error) {
+    throw error instanceof RangeError ? tooDeep(0) : error;
+  }
+}
+
+class Converter {
+  problem?: Problem;
+  private readonly anchors: Anchors;
+
+  constructor(
+    private readonly yaml: typeof Yaml,
+    textLength: number,
+  ) {
+    this.anchors = new Anchors(textLength);
+  }
+
+  /** `fallback` is where a node stands that is not written. */
+  convert(source: Yaml.ParsedNode | null, fallback: number, depth: number): Node {
+    if (!source) return empty(fallback);
+    const [start, end] = source.range;
+    if (depth > LIMITS.depth) throw tooDeep(start);
+    if (this.yaml.isAlias(source)) {
+      const node = this.anchors.resolve(source.source, start, depth);
+      if (!node) this.problem ??= syntaxProblem(start, end, 'no anchor of this name comes before it');
+      return node ?? empty(start);
+    }
+    const node = this.yaml.isScalar(source) ? scalarOf(source, fallback) : this.collection(source, depth + 1);
+    if (source.anchor) this.anchors.define(source.anchor, node);
+    return node;
+  }
+
+  private collection(source: Yaml.YAMLMap.Parsed | Yaml.YAMLSeq.Parsed, depth: number): Node {
+    const [start, end] = source.range ?? [0, 0];
+    const flow = source.flow === true;
+    if (this.yaml.isSeq(source)) {
+      const items = source.items.map((item) => this.convert(item as Yaml.ParsedNode, start, depth));
+      return { kind: 'sequence', start, end, items, flow };
+    }
+    const pairs: Pair[] = [];
+    for (const item of source.items) {
+      const key = this.convert(item.key, start, depth);
+      const value = this.convert(item.value, key.end, depth);
+      if (key.kind === 'scalar') pairs.push({ key, value });
+      else this.problem ??= syntaxProblem(key.start, key.end, 'Kubernetes takes only text as a key');
+    }
+    return {
+      kind: 'mapping',
+      start,
+      end,
+      pairs: pairs.some(({ key }) => isMergeKey(key)) ? withMerges(pairs) : pairs,
+      flow,
+    };
+  }
+}
+
+function scalarOf({ range: [start, end], source, type }: Yaml.Scalar.Parsed, fallback: number): Scalar {
+  if (start === end) return empty(Math.max(start, fallback));
+  return { kind: 'scalar', start, end, value: source, style: STYLES[type ?? ''] ?? 'plain' };
+}
+
+function empty(offset: number): Scalar {
+  return { kind: 'scalar', start: offset, end: offset, value: '', style: 'plain' };
+}

@@ -1,0 +1,35 @@
+import type { Problem } from '../source';
+
+/** Each is far above what real files need. docs/files.md states them. */
+export const LIMITS = {
+  /** Characters in a file. */
+  fileSize: 64 * 2 ** 20,
+  /** Keys and values in a document. */
+  nodes: 3_000_000,
+  /** Collections within collections, through aliases too. */
+  depth: 200,
+  /** Keys and values that aliases may repeat, for each character of a document and in all. */
+  repeatsPerCharacter: 10,
+  repeats: 500_000,
+  /** Characters in a document that needs the general parser, which takes a hundred times that in memory. */
+  unusualSize: 2 ** 20,
+  /** Characters in a template. */
+  templateSize: 8 * 2 ** 20,
+} as const;
+
+/** Ends the reading of a section. It is no `Error`, since a stack trace would be its whole cost. */
+export class Refusal {
+  readonly problem: Problem;
+
+  constructor(start: number, message: string, cause: Problem['cause'] = 'limit') {
+    this.problem = { span: { start, end: start }, message, cause };
+  }
+}
+
+export function tooDeep(offset: number): Refusal {
+  return new Refusal(offset, `This document is nested more than ${LIMITS.depth} levels deep, so it was not checked.`);
+}
+
+export function tooLarge(what: string, limit: number): Refusal {
+  return new Refusal(0, `This ${what} is larger than ${limit / 2 ** 20} MB, so it was not checked. Split it up.`);
+}
