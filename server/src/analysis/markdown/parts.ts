@@ -1,0 +1,40 @@
+import type { RelatedEntry } from '../../changelog/changelog';
+import { kepUrl } from '../../history/addresses';
+import type { Explanation } from '../explanation';
+import type { Step } from '../steps';
+import { code, link, plain, prose, pullRequestLinks, shorten } from './text';
+
+/** `Gate SidecarContainers · KEP-753`. */
+export function originLine({ gates = [], kep }: Explanation): string {
+  const parts = [
+    gates.length > 0 && `${gates.length > 1 ? 'Gates' : 'Gate'} ${gates.map(code).join(', ')}`,
+    kep && link(`KEP-${kep.number}`, kepUrl(kep)),
+  ];
+  return parts.filter(Boolean).join(' · ');
+}
+
+export function stepCells({ version, what, prs }: Step): string[] {
+  return [version, plain(what), pullRequestLinks(prs)];
+}
+
+export function tableOf(headings: readonly string[], rows: readonly (readonly string[])[]): string {
+  return [headings, headings.map(() => ':--'), ...rows].map((cells) => `| ${cells.join(' | ')} |`).join('\n');
+}
+
+/** One entry, without its bullet. Its wording is cut at `limit` characters. */
+export function entryLine(
+  { pr, version, text, summary, actionRequired, afterTarget }: RelatedEntry,
+  limit = Infinity,
+): string {
+  const parts = [
+    pullRequestLinks([pr]),
+    plain(version) + (afterTarget ? ' *(not in your version yet)*' : ''),
+    actionRequired && !(text === undefined && /action required/i.test(summary)) && '**action required**',
+    text === undefined ? plain(summary) : prose(shorten(text, limit)),
+  ];
+  return parts.filter(Boolean).join(' · ');
+}
+
+export function bullets(lines: readonly string[], indent = ''): string {
+  return lines.map((line) => `${indent}- ${line}`).join('\n');
+}

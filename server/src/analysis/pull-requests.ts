@@ -1,0 +1,23 @@
+import { pullRequestUrl } from '../history/addresses';
+import type { Explanation } from './explanation';
+
+export interface PullRequest {
+  readonly pr: number;
+  readonly url: string;
+  readonly version: string;
+  /** Plain text: the step that it made, or its changelog entry. */
+  readonly what: string;
+  /** It made a step of the timeline, and is not just a related entry. */
+  readonly step: boolean;
+}
+
+/** Each pull request of a subject once: those of its timeline, newest first, then the related entries. */
+export function pullRequestsOf({ steps, related }: Explanation): PullRequest[] {
+  const all = [
+    ...steps.flatMap(({ version, what, prs }) => prs.map((pr) => ({ pr, version, what, step: true }))),
+    ...related.map(({ pr, version, text, summary }) => ({ pr, version, what: text ?? summary, step: false })),
+  ];
+  return all
+    .filter(({ pr }, index) => all.findIndex((other) => other.pr === pr) === index)
+    .map((found) => ({ ...found, url: pullRequestUrl(found.pr) }));
+}

@@ -1,0 +1,33 @@
+import { METRICS } from '../../history/facts/metric';
+import type { MetricReference } from '../../manifest/components/references';
+import type { Context, Description, View } from '../view';
+import { describeLifecycle, judgeLifecycle, livingReplacement } from './lifecycle';
+
+export const metricView: View<MetricReference> = {
+  subject: 'metric',
+  judge({ name }, context) {
+    const metrics = context.dataset.table(METRICS);
+    const metric = metrics.get(name);
+    if (!metric) return undefined;
+    return judgeLifecycle(
+      metric,
+      {
+        name,
+        label: `The metric ${name}`,
+        absence: { severity: 'warning', outcome: 'a rule on it finds no data and never fires' },
+        dead: 'has been hidden, so that a rule on it never fires,',
+        replacement: livingReplacement(metric, (other) => metrics.get(other), context),
+        otherwise: 'Rewrite or remove the rule.',
+      },
+      context,
+    );
+  },
+  describe: ({ name }, context) => describe(name, context),
+  lookUp: (name, context) => describe(name, context) ?? describe(name.replace(/_(?:bucket|sum|count)$/, ''), context),
+};
+
+function describe(name: string, context: Context): Description | undefined {
+  const metric = context.dataset.table(METRICS).get(name);
+  const qualifier = metric?.type ? `${metric.type} metric` : 'metric';
+  return metric && describeLifecycle('metric', metric, { title: name, qualifier }, context);
+}

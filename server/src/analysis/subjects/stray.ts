@@ -1,0 +1,43 @@
+import { keyOf } from '../../history/facts/field';
+import { stateAt } from '../../history/state';
+import { subjectKey } from '../../history/subject';
+import type { StrayReference } from '../../manifest/reference';
+import { pathOf } from '../../manifest/site';
+import { isNull } from '../../manifest/syntax/node';
+import { isWrittenByServer } from '../../manifest/walker';
+import type { View } from '../view';
+
+export const strayView: View<StrayReference> = {
+  subject: 'field',
+  judge(reference, { target }) {
+    const { site, object, field, holder } = reference;
+    const name = keyOf(field);
+    if (isNull(site.node) || (holder ? isWrittenByServer(holder) : name === 'status')) return undefined;
+    return {
+      state: 'unknown',
+      severity: 'error',
+      name,
+      message: `${whereItBelongs(reference)} Rewrite it for ${object.apiVersion}, or remove it.`,
+      event: object.api && stateAt(object.api.events, target.minor).arrival,
+    };
+  },
+  describe: (reference) => ({
+    name: `${reference.home.name}.${pathWithin(reference)}`,
+    title: keyOf(reference.field),
+    qualifier: `field of ${reference.home.apiVersion} ${reference.home.kind}`,
+    summary: whereItBelongs(reference),
+    events: reference.home.events,
+    keys: [subjectKey('field', reference.field.name)],
+  }),
+};
+
+function whereItBelongs({ field, home, object }: StrayReference): string {
+  return `${keyOf(field)} belongs to ${home.apiVersion} ${home.kind} and does not exist in ${object.apiVersion}.`;
+}
+
+function pathWithin({ site, object }: StrayReference): string {
+  return pathOf(site)
+    .slice(pathOf(object.root).length)
+    .replace(/\[[^\]]*\]/g, '')
+    .replace(/^\./, '');
+}
