@@ -1,0 +1,63 @@
+import type { Minor } from '../../../server/src/history/version';
+import type { Sighting, Transition } from '../releases/presence';
+
+export type Stage = 'alpha' | 'beta' | 'stable' | 'deprecated';
+
+/** What a source says of a gate, from `minor` on. It may know only a part. */
+export interface Status {
+  readonly minor: Minor;
+  readonly stage?: Stage;
+  readonly on?: boolean;
+  readonly locked?: boolean;
+  readonly source: string;
+}
+
+/** Everything that the sources say of one gate. */
+export interface GateEvidence {
+  readonly sightings: Sighting[];
+  readonly claims: Transition[];
+  /** Steps from sources that tell a whole history. */
+  readonly steps: Status[];
+  /** Its status in releases that were looked at. */
+  readonly observed: Status[];
+  renamedTo?: string;
+}
+
+export class Evidence extends Map<string, GateEvidence> {
+  about(name: string): GateEvidence {
+    let evidence = this.get(name);
+    if (!evidence) this.set(name, (evidence = { sightings: [], claims: [], steps: [], observed: [] }));
+    return evidence;
+  }
+
+  observe(name: string, status: Status): void {
+    this.about(name).observed.push(status);
+    this.about(name).sightings.push({ minor: status.minor, present: true, source: status.source });
+  }
+}
+
+/** A release's gates as one source lists them. */
+export interface Listing {
+  readonly minor: Minor;
+  readonly source: string;
+  readonly gates: ReadonlyMap<string, Omit<Status, 'minor' | 'source'>>;
+}
+
+const STAGES: Readonly<Record<string, Stage>> = {
+  alpha: 'alpha',
+  beta: 'beta',
+  ga: 'stable',
+  stable: 'stable',
+  deprecated: 'deprecated',
+};
+
+export function stageNamed(word: string): Stage | undefined {
+  return STAGES[word.toLowerCase()];
+}
+
+const TRUST = ['oracle', 'facts', 'curated', 'go', 'list', 'notes', 'reference', 'website'];
+
+/** Sorts the most trusted first. `reference` is a component's generated page, and `website` a gate's written one. */
+export function byTrust(a: { source: string }, b: { source: string }): number {
+  return TRUST.indexOf(a.source) - TRUST.indexOf(b.source);
+}

@@ -1,0 +1,32 @@
+import { stateAt } from '../../../server/src/history/state';
+import type { Event, Subject } from '../../../server/src/history/subject';
+import type { TableName } from '../../../server/src/history/table';
+import type { Minor } from '../../../server/src/history/version';
+import type { StepContext } from '../step';
+import type { Sighting } from './presence';
+
+/** What a table held before releases are added. In a full build it is empty. */
+export class Earlier<T extends Subject> {
+  readonly records: ReadonlyMap<string, T>;
+  readonly since: Minor;
+
+  constructor({ base }: StepContext, table: TableName<T>) {
+    this.since = base?.since ?? 0;
+    this.records = new Map(base?.facts.table(table).all().map((record) => [record.name, record]));
+  }
+
+  /** Where the kept facts leave off. */
+  sightings(name: string): Sighting[] {
+    const record = this.records.get(name);
+    if (!record) return [];
+    const minor = this.since - 1;
+    return [{ minor, present: stateAt(record.events, minor).presence === 'present', source: 'facts' }];
+  }
+
+  /** The kept events, then the new ones. A subject that the facts lacked brings its whole history. */
+  continued(name: string, events: readonly Event[]): Event[] {
+    const kept = this.records.get(name)?.events;
+    if (!kept) return [...events];
+    return [...kept.filter(({ minor }) => minor < this.since), ...events.filter(({ minor }) => minor >= this.since)];
+  }
+}
