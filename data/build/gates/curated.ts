@@ -20,6 +20,8 @@ const correction = curatedRecord({
   /** The first release that may already lack it, where `removed` is only the first that surely does. */
   earliest: minorSchema.optional(),
   renamedTo: z.string().optional(),
+  /** Wrong names under which the notes speak of it. */
+  aliases: z.array(z.string().regex(/^\w+$/)).default([]),
   kep: z.number().int().optional(),
   /** Upstream's versioned list never holds it, so that list's silence is no removal. */
   unlisted: z.boolean().optional(),
@@ -38,4 +40,17 @@ export function readCorrections(inputs: Inputs, file: string, evidence: Evidence
     }
   }
   return corrections;
+}
+
+const link = curatedRecord({
+  gates: z.array(z.string()).min(1),
+  in: minorSchema,
+  /** Empty where the notes that seem to tell of the step do not. */
+  prs: z.array(z.number().int()).max(4),
+});
+
+/** The pull requests of steps whose notes cannot be read by rule, by `gate minor`. */
+export function readCuratedLinks(inputs: Inputs): Map<string, readonly number[]> {
+  const links = readCurated(inputs, 'gate-pull-requests.yaml', link);
+  return new Map(links.flatMap((record) => record.gates.map((name) => [`${name} ${record.in}`, record.prs])));
 }

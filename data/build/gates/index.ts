@@ -1,69 +1,43 @@
 import { GATES, KUBEADM_GATES, type Gate } from '../../../server/src/history/facts/gate';
-import { stateAt } from '../../../server/src/history/state';
 import { readReferencePages } from '../flags/pages';
-import { Earlier } from '../releases/addition';
+import { readStatements } from '../releases/statements';
 import type { Step, StepContext } from '../step';
-import { readCorrections, type Correction } from './curated';
-import { Evidence, type Listing } from './evidence';
+import { readCuratedLinks } from './curated';
+import type { Listing } from './evidence';
+import { GateSet, type Linking } from './gate-set';
 import { Keps } from './keps';
 import { readFeatureLists, readTranscripts } from './lists';
-import { readGateRecordings } from './recordings';
-import { timelineOf } from './timeline';
+import { readGateRecordings, type Recordings } from './recordings';
 import { readGatePages } from './website';
+
+const ABOUT_KUBEADM = /\bkubeadm\b/i;
 
 export const gatesStep: Step = (context) => {
   const recordings = readGateRecordings(context);
-  const keps = new Keps(context);
-
-  const shared = new Evidence();
-  const earlier = recall(new Earlier(context, GATES), shared);
-  readGatePages(context, shared);
-  readTranscripts(context, shared);
-  const lists = readFeatureLists(context, shared);
-  const corrections = readCorrections(context.inputs, 'gates.yaml', shared);
-  for (const listing of [...recordings.shared, ...lists]) addPresent(shared, listing);
-  const draft = [...shared].map(([name, evidence]) => ({ name, events: timelineOf(evidence, context.newest, () => {}) }));
-  for (const { minor, gates } of readReferencePages(context, draft)) addPresent(shared, { minor, gates, source: 'reference' });
-  for (const listing of recordings.shared) addAbsent(shared, listing);
-  const unlisted = corrections.flatMap((record) => (record.unlisted ? record.gates : []));
-  for (const listing of lists) addAbsent(shared, listing, unlisted);
-  const gates = assemble(context, shared, earlier, corrections, keps);
-  context.write(GATES, gates);
-
-  const own = new Evidence();
-  const ownEarlier = recall(new Earlier(context, KUBEADM_GATES), own);
-  const ownCorrections = readCorrections(context.inputs, 'kubeadm-gates.yaml', own);
-  for (const listing of recordings.kubeadm) addPresent(own, listing);
-  for (const listing of recordings.kubeadm) addAbsent(own, listing);
-  context.write(KUBEADM_GATES, assemble(context, own, ownEarlier, ownCorrections, keps));
+  const notes = readStatements(context);
+  const linking = { keps: new Keps(context), curated: readCuratedLinks(context.inputs), fromSource: new Map() };
+  const others = notes.filter(({ text }) => !/^\W*(?:action required\W*)?kubeadm\b/i.test(text));
+  context.write(GATES, sharedGates(context, recordings, { ...linking, notes: others }));
+  const own = notes.filter(({ text }) => ABOUT_KUBEADM.test(text));
+  context.write(KUBEADM_GATES, kubeadmGates(context, recordings.kubeadm, { ...linking, notes: own }));
 };
 
-function recall(earlier: Earlier<Gate>, evidence: Evidence): Earlier<Gate> {
-  for (const { name, events } of earlier.records.values()) {
-    const minor = earlier.since - 1;
-    const { presence, stage, deprecation, on, locked } = stateAt(events, minor);
-    const status = { minor, stage: deprecation ? 'deprecated' : stage, on, locked, source: 'facts' } as const;
-    if (presence === 'present') evidence.observe(name, status);
-    else evidence.about(name).sightings.push(...earlier.sightings(name));
-  }
-  return earlier;
+function sharedGates(context: StepContext, recordings: Recordings, linking: Linking): Gate[] {
+  const set = new GateSet(context, GATES, 'gates.yaml');
+  readGatePages(context, set.evidence);
+  readTranscripts(context, set.evidence);
+  const complete = [...recordings.shared, ...readFeatureLists(context, set.evidence)];
+  for (const listing of complete) set.addPresent(listing);
+  // A stale page has often been edited by hand since, so it is evidence of no release.
+  const pages = readReferencePages(context, set.draft()).filter(({ minor, published }) => minor === published);
+  for (const { minor, gates } of pages) set.addPresent({ minor, gates, source: 'reference' });
+  for (const listing of complete) set.addAbsent(listing);
+  return set.finish(linking).map((gate) => ({ ...gate, components: recordings.components.get(gate.name) }));
 }
 
-function addPresent(evidence: Evidence, { minor, source, gates }: Listing): void {
-  for (const [name, status] of gates) evidence.observe(name, { ...status, minor, source });
-}
-
-function addAbsent(evidence: Evidence, { minor, source, gates }: Listing, except: readonly string[] = []): void {
-  for (const [name, { sightings }] of evidence) {
-    if (!gates.has(name) && !except.includes(name)) sightings.push({ minor, present: false, source });
-  }
-}
-
-function assemble(context: StepContext, evidence: Evidence, earlier: Earlier<Gate>, corrections: readonly Correction[], keps: Keps): Gate[] {
-  return [...evidence].flatMap(([name, about]) => {
-    const events = earlier.continued(name, timelineOf(about, context.newest, (detail) => context.report.conflict(name, detail)));
-    if (events.length === 0) return [];
-    const kep = corrections.find((record) => record.kep && record.gates.includes(name))?.kep;
-    return [{ name, events, ...(kep ? keps.numbered(kep) : keps.naming({ name, events })), renamedTo: about.renamedTo }];
-  });
+function kubeadmGates(context: StepContext, recordings: readonly Listing[], linking: Linking): Gate[] {
+  const set = new GateSet(context, KUBEADM_GATES, 'kubeadm-gates.yaml');
+  for (const listing of recordings) set.addPresent(listing);
+  for (const listing of recordings) set.addAbsent(listing);
+  return set.finish(linking);
 }

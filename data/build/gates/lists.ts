@@ -54,7 +54,7 @@ export function readTranscripts({ inputs, report }: StepContext, evidence: Evide
       const steps = addSteps(evidence, name, all.filter((entry) => entry.name === name));
       const first = steps.find(({ minor }) => minor > 0);
       const { claims } = evidence.about(name);
-      if (first && claims.length === 0) claims.push({ minor: first.minor, present: true, source });
+      if (first && !claims.some(({ present }) => present)) claims.push({ minor: first.minor, present: true, source });
     }
     for (const { name, removedIn, goneBy } of data.absent) {
       const minor = removedIn ?? goneBy;

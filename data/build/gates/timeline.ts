@@ -7,7 +7,7 @@ const ASPECTS = ['stage', 'on', 'locked'] as const;
 type Aspect = (typeof ASPECTS)[number];
 
 /** A gate's events, as yet without pull requests. */
-export function timelineOf(evidence: GateEvidence, newest: Minor, conflict: (detail: string) => void): Event[] {
+export function timelineOf(evidence: GateEvidence, newest: Minor, conflict: (detail: string) => void = () => {}): Event[] {
   const claims = evidence.claims.filter(({ minor }) => minor <= newest).sort(byTrust);
   const transitions = settlePresence([...evidence.sightings].sort(byTrust), claims, conflict);
   const firstSeen = Math.min(...evidence.observed.map(({ minor }) => minor));

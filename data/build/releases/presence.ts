@@ -24,9 +24,10 @@ export function settlePresence(
   conflict: (detail: string) => void,
 ): Transition[] {
   const points = firstOfEachRelease(sightings, conflict);
+  const isSeen = points.some(({ present }) => present);
   const transitions: Transition[] = [];
   for (let index = 0; index <= points.length; index++) {
-    transitions.push(...between(points[index - 1], points[index], claims));
+    transitions.push(...between(points[index - 1], points[index], claims, isSeen));
   }
   for (const claim of claims) {
     const settled = transitions.filter(({ present }) => present === claim.present);
@@ -50,7 +51,7 @@ function firstOfEachRelease(sightings: readonly Sighting[], conflict: (detail: s
   return [...points.values()].sort((a, b) => a.minor - b.minor);
 }
 
-function between(before: Sighting | undefined, after: Sighting | undefined, claims: readonly Transition[]): Transition[] {
+function between(before: Sighting | undefined, after: Sighting | undefined, claims: readonly Transition[], isSeen: boolean): Transition[] {
   const first = before ? before.minor + 1 : 0;
   const last = after?.minor ?? Infinity;
   const claimed = (present: boolean, from: Minor): Transition | undefined => {
@@ -65,7 +66,7 @@ function between(before: Sighting | undefined, after: Sighting | undefined, clai
   const arrival = claimed(true, first);
   if (after?.present) return arrival ? [arrival] : before ? [within(after, first, last)] : [];
   // Not seen on either side: it may have lived wholly in between, which takes a claim for each end that is known.
-  if (!arrival) return before ? [] : [claimed(false, first) ?? []].flat();
+  if (!arrival) return before || isSeen ? [] : [claimed(false, first) ?? []].flat();
   const removal = claimed(false, arrival.minor + 1);
   if (removal) return [arrival, removal];
   if (!after) return [arrival];

@@ -1,0 +1,107 @@
+import type { Gate } from '../../../server/src/history/facts/gate';
+import { stateAt } from '../../../server/src/history/state';
+import type { Event } from '../../../server/src/history/subject';
+import type { TableName } from '../../../server/src/history/table';
+import { formatMinor } from '../../../server/src/history/version';
+import { Earlier } from '../releases/addition';
+import type { Statement } from '../releases/statements';
+import type { StepContext } from '../step';
+import { readCorrections, type Correction } from './curated';
+import { Evidence, type Listing } from './evidence';
+import type { Keps } from './keps';
+import { mentionsOf, type Mention } from './mentions';
+import { announcesRemoval, pullRequestsOf } from './pull-requests';
+import { timelineOf } from './timeline';
+
+export interface Linking {
+  readonly notes: readonly Statement[];
+  readonly keps: Keps;
+  /** By `gate minor`. These win over the notes. */
+  readonly curated: ReadonlyMap<string, readonly number[]>;
+  /** By `gate minor`. These stand in where the notes are silent. */
+  readonly fromSource: ReadonlyMap<string, readonly number[]>;
+}
+
+/** Gathers what is known of one set of gates, the components' or kubeadm's, and makes its records. */
+export class GateSet {
+  readonly evidence = new Evidence();
+  private readonly earlier: Earlier<Gate>;
+  private readonly corrections: readonly Correction[];
+
+  constructor(
+    private readonly context: StepContext,
+    table: TableName<Gate>,
+    curatedFile: string,
+  ) {
+    this.earlier = new Earlier(context, table);
+    this.corrections = readCorrections(context.inputs, curatedFile, this.evidence);
+    for (const { name, events } of this.earlier.records.values()) {
+      const minor = this.earlier.since - 1;
+      const { presence, stage, deprecation, on, locked } = stateAt(events, minor);
+      const status = { minor, stage: deprecation ? 'deprecated' : stage, on, locked, source: 'facts' } as const;
+      if (presence === 'present') this.evidence.observe(name, status);
+      else this.evidence.about(name).sightings.push(...this.earlier.sightings(name));
+    }
+  }
+
+  addPresent({ minor, source, gates }: Listing): void {
+    for (const [name, status] of gates) this.evidence.observe(name, { ...status, minor, source });
+  }
+
+  /** For a listing that is complete. Call it once every gate is known. */
+  addAbsent({ minor, source, gates }: Listing): void {
+    for (const [name, { sightings }] of this.evidence) {
+      if (gates.has(name) || (source === 'list' && this.corrected(name).some(({ unlisted }) => unlisted))) continue;
+      sightings.push({ minor, present: false, source });
+    }
+  }
+
+  /** The timelines so far. */
+  draft(): Gate[] {
+    return [...this.evidence].map(([name, about]) => ({
+      name,
+      events: this.earlier.continued(name, timelineOf(about, this.context.newest)),
+    }));
+  }
+
+  finish(linking: Linking): Gate[] {
+    const { newest, report } = this.context;
+    return this.draft().flatMap((draft) => {
+      const { name } = draft;
+      const about = this.evidence.about(name);
+      const kept = this.earlier.records.get(name);
+      const curatedKep = this.corrected(name).find(({ kep }) => kep)?.kep;
+      const found = curatedKep ? linking.keps.numbered(curatedKep) : linking.keps.naming(draft);
+      const kep = kept && !found.kepPath ? { kep: kept.kep ?? found.kep, kepPath: kept.kepPath } : found;
+      const aliases = this.corrected(name).flatMap((record) => record.aliases);
+      const mentions = mentionsOf({ name, aliases, kep: kep.kep }, linking.notes);
+      for (const { note } of mentions.filter(announcesRemoval).reverse()) {
+        about.claims.push({ minor: note.minor, present: false, source: 'notes' });
+      }
+      const timeline = timelineOf(about, newest, (detail) => report.conflict(name, detail));
+      const events = this.earlier.continued(name, this.linked(name, timeline, mentions, linking));
+      const renamedTo = about.renamedTo ?? kept?.renamedTo;
+      return events.length > 0 ? [{ name, events, ...kep, renamedTo }] : [];
+    });
+  }
+
+  private linked(name: string, events: readonly Event[], mentions: readonly Mention[], linking: Linking): Event[] {
+    return events.map((event, index) => {
+      const key = `${name} ${event.minor}`;
+      if (event.earliest !== undefined) return event;
+      const isArrival = index === 0 || events[index - 1]?.type === 'removed';
+      const noted = pullRequestsOf(event, isArrival, mentions);
+      const prs = linking.curated.get(key) ?? (noted.length > 0 ? noted : linking.fromSource.get(key));
+      const named = mentions.filter(({ by, note }) => by === 'name' && note.minor === event.minor);
+      if (!prs && named.length > 0 && event.minor >= this.earlier.since) {
+        const candidates = named.map(({ note }) => `#${note.pr}`).join(', ');
+        this.context.report.needsCuration(name, `${event.type} in ${formatMinor(event.minor)}: one of ${candidates}?`);
+      }
+      return { ...event, prs: prs ?? [] };
+    });
+  }
+
+  private corrected(name: string): Correction[] {
+    return this.corrections.filter(({ gates }) => gates.includes(name));
+  }
+}

@@ -1,0 +1,32 @@
+import type { Statement } from '../releases/statements';
+
+/** How surely a note is about a gate, surest first. */
+export const CLOSENESS = ['name', 'words', 'kep'] as const;
+
+export interface Mention {
+  readonly note: Statement;
+  readonly by: (typeof CLOSENESS)[number];
+  /** The sentences that name it. */
+  readonly sentences: readonly string[];
+}
+
+export interface Names {
+  readonly name: string;
+  /** What the notes call it by mistake. */
+  readonly aliases: readonly string[];
+  readonly kep?: number;
+}
+
+const WORD = /IPv\d|vSphere|[A-Z]+(?![a-z])\d*|[A-Z]?[a-z]+\d*/g;
+
+export function mentionsOf({ name, aliases, kep }: Names, notes: readonly Statement[]): Mention[] {
+  const words = name.match(WORD) ?? [name];
+  // A gate that is one English word, such as `Sysctls`, is only named with its capital.
+  const byName = new RegExp(`(?<![\\w/])(?:${[name, ...aliases].join('|')})(?!\\w)`, words.length > 1 ? 'i' : '');
+  const byWords = new RegExp(`\\b${words.map((word) => `${word.replace(/s$/, '')}s?`).join('[ -]?')}\\b`, 'i');
+  return notes.flatMap((note): Mention[] => {
+    const by = byName.test(note.text) ? 'name' : byWords.test(note.text) ? 'words' : undefined;
+    if (by) return [{ note, by, sentences: note.sentences.filter((one) => (by === 'name' ? byName : byWords).test(one)) }];
+    return kep !== undefined && note.keps.includes(kep) ? [{ note, by: 'kep', sentences: note.sentences.slice(0, 1) }] : [];
+  });
+}
