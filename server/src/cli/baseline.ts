@@ -1,0 +1,44 @@
+import { readFileSync } from 'node:fs';
+import { dirname, relative, resolve } from 'node:path';
+import { Baseline, baselineKeyOf, type BaselineKey } from '../analysis/policy/baseline';
+import { decode } from '../host/files/encoding';
+import { reasonOf } from '../host/files/failure';
+import { withSlashes } from '../host/files/paths';
+import { writeAtomically } from '../host/files/write';
+import { STDIN } from './inputs';
+import type { Located } from './located';
+import { UsageError } from './status';
+
+export function readBaseline(file: string): Baseline {
+  try {
+    return Baseline.parse(decode(readFileSync(file)).text);
+  } catch (error) {
+    const reason = error instanceof SyntaxError ? 'it is not JSON' : reasonOf(error);
+    throw new UsageError(`The baseline ${file} cannot be used: ${reason}. --write-baseline makes one.`);
+  }
+}
+
+/** Records the errors and warnings, which are what can fail a run. */
+export function writeBaseline(file: string, findings: readonly Located[]): Baseline {
+  const baseline = new Baseline();
+  for (const located of findings.filter(canBeOld)) baseline.add(keyOf(located, dirname(resolve(file))));
+  try {
+    writeAtomically(file, baseline.serialize());
+  } catch (error) {
+    throw new UsageError(`The baseline ${file} cannot be written: ${reasonOf(error)}.`);
+  }
+  return baseline;
+}
+
+export function newFindings(findings: readonly Located[], baseline: Baseline, file: string): Located[] {
+  const folder = dirname(resolve(file));
+  return findings.filter((located) => !canBeOld(located) || !baseline.take(keyOf(located, folder)));
+}
+
+export function keyOf({ file, path, finding }: Located, folder: string): BaselineKey {
+  return baselineKeyOf(file === STDIN ? (finding.origin ?? STDIN) : withSlashes(relative(folder, path)), finding);
+}
+
+function canBeOld({ finding: { subject, severity } }: Located): boolean {
+  return subject !== 'file' && (severity === 'error' || severity === 'warning');
+}

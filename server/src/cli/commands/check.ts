@@ -1,0 +1,60 @@
+import { Analysis } from '../../analysis/analysis';
+import { SEVERITIES } from '../../analysis/finding';
+import { newFindings, readBaseline, writeBaseline } from '../baseline';
+import { clusterOf, type ClusterFlags } from '../cluster';
+import { checkGithub } from '../formats/github';
+import { checkJson } from '../formats/json';
+import type { Outcome } from '../formats/outcome';
+import { checkSarif } from '../formats/sarif';
+import { checkText } from '../formats/text';
+import type { Installation } from '../installation';
+import { STATUS } from '../status';
+import { Survey } from '../survey';
+import { count, paintFor, print, tell } from '../terminal';
+
+export interface CheckFlags extends ClusterFlags {
+  readonly format: 'text' | 'json' | 'sarif' | 'github';
+  readonly failOn: 'error' | 'warning' | 'never';
+  readonly baseline?: string;
+  readonly writeBaseline?: string;
+  readonly verbose?: boolean;
+}
+
+export async function check(paths: readonly string[], flags: CheckFlags, installation: Installation): Promise<number> {
+  const { dataset } = installation;
+  const survey = new Survey(dataset, clusterOf(flags, dataset));
+  let baseline = flags.baseline === undefined ? undefined : readBaseline(flags.baseline);
+  await survey.run(paths, (visit) => {
+    const { source, setup } = visit;
+    survey.record(visit, setup.select(new Analysis(source, setup.options).findings, source), source.text);
+  });
+  if (flags.writeBaseline !== undefined) {
+    // A mistyped path must not empty a good baseline.
+    if (survey.isIncomplete) tell('The baseline was not written, because not every input could be checked.');
+    else baseline = writeBaseline(flags.writeBaseline, survey.findings);
+  }
+  const baselineFile = flags.writeBaseline ?? flags.baseline;
+  const findings = baseline && baselineFile ? newFindings(survey.findings, baseline, baselineFile) : survey.findings;
+  const baselined = survey.findings.length - findings.length;
+  if (baseline && flags.writeBaseline) tell(`Recorded ${count(baselined, 'finding')} in ${flags.writeBaseline}.`);
+
+  const { target, targets, files } = survey;
+  print(render({ target, targets: [...targets].sort(), files, findings, baselined }, flags, installation));
+  if (survey.isIncomplete) return STATUS.trouble;
+  const failing = flags.failOn === 'never' ? [] : SEVERITIES.slice(0, SEVERITIES.indexOf(flags.failOn) + 1);
+  return findings.some(({ finding }) => failing.includes(finding.severity)) ? STATUS.findings : STATUS.ok;
+}
+
+function render(outcome: Outcome, { format, verbose = false }: CheckFlags, { version }: Installation): string {
+  const folder = process.env.GITHUB_WORKSPACE || process.cwd();
+  switch (format) {
+    case 'text':
+      return checkText(outcome, paintFor(process.stdout.isTTY), verbose);
+    case 'json':
+      return checkJson(outcome);
+    case 'sarif':
+      return checkSarif(outcome, version, folder);
+    case 'github':
+      return checkGithub(outcome, folder);
+  }
+}

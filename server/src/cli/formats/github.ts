@@ -1,0 +1,48 @@
+import { relative } from 'node:path';
+import { codeOf, SEVERITIES, type Severity } from '../../analysis/finding';
+import { pullRequestUrl } from '../../history/addresses';
+import { withSlashes } from '../../host/files/paths';
+import { STDIN } from '../inputs';
+import type { Located } from '../located';
+import { safe } from '../terminal';
+import { templateOf, type Outcome } from './outcome';
+import { summaryOf } from './text';
+
+const COMMANDS: Readonly<Record<Severity, string>> = {
+  error: 'error',
+  warning: 'warning',
+  info: 'notice',
+  hint: 'notice',
+};
+
+/** Workflow commands, gravest first, since GitHub shows only the first few. It counts paths from `workspace`. */
+export function checkGithub(outcome: Outcome, workspace: string): string {
+  const sorted = SEVERITIES.flatMap((severity) =>
+    outcome.findings.filter(({ finding }) => finding.severity === severity),
+  );
+  return [...sorted.map((located) => annotationOf(located, workspace)), summaryOf(outcome)].join('\n');
+}
+
+function annotationOf(located: Located, workspace: string): string {
+  const { finding, start, end } = located;
+  const oneLine = start.line === end.line;
+  const place =
+    located.file === STDIN
+      ? { file: templateOf(located) }
+      : {
+          file: withSlashes(relative(workspace, located.path)),
+          line: start.line,
+          endLine: end.line,
+          col: oneLine ? start.column : undefined,
+          endColumn: oneLine ? end.column : undefined,
+        };
+  const properties = Object.entries({ ...place, title: codeOf(finding) }).flatMap(([key, value]) =>
+    value === undefined ? [] : `${key}=${escape(String(value), /[%\r\n:,]/g)}`,
+  );
+  const message = [finding.message, ...finding.prs.map(pullRequestUrl)].join('\n');
+  return `::${COMMANDS[finding.severity]} ${properties.join(',')}::${escape(message, /[%\r\n]/g)}`;
+}
+
+function escape(text: string, special: RegExp): string {
+  return safe(text.replace(special, encodeURIComponent));
+}

@@ -1,0 +1,85 @@
+import { createHash } from 'node:crypto';
+import { pathToFileURL } from 'node:url';
+import { codeOf, type Finding, type FindingState, type Severity } from '../../analysis/finding';
+import { identityOf } from '../../analysis/policy/baseline';
+import { pullRequestUrl } from '../../history/addresses';
+import { pathBelow } from '../../host/files/paths';
+import { keyOf } from '../baseline';
+import { STDIN } from '../inputs';
+import type { Located } from '../located';
+import { jsonText } from '../terminal';
+import { templateOf, type Outcome } from './outcome';
+
+const SCHEMA = 'https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json';
+const LEVELS: Readonly<Record<Severity, string>> = { error: 'error', warning: 'warning', info: 'note', hint: 'note' };
+const MEANINGS: Readonly<Record<FindingState, string>> = {
+  removed: 'is gone from the target release, or no longer works there',
+  unavailable: 'arrives after the target release',
+  disabled: 'is off by default in the target release',
+  unknown: 'is not known in this place',
+  locked: 'is set against its locked value',
+  invalid: 'holds a value that cannot be used',
+  unreadable: 'could not be checked',
+  deprecated: 'is deprecated in the target release',
+  upcoming: 'is deprecated or removed after the target release',
+};
+
+/** A SARIF 2.1.0 log. Files below `folder` get relative addresses, which is what code scanning needs. */
+export function checkSarif({ findings, target }: Outcome, version: string, folder: string): string {
+  const rules = [...new Map(findings.map(({ finding }) => [codeOf(finding), ruleOf(finding)])).values()];
+  const occurrences = new Map<string, number>();
+  const results = findings.map((located) => {
+    const { finding } = located;
+    const identity = createHash('sha256')
+      .update(identityOf(keyOf(located, folder)))
+      .digest('hex')
+      .slice(0, 32);
+    const occurrence = (occurrences.get(identity) ?? 0) + 1;
+    occurrences.set(identity, occurrence);
+    return {
+      ruleId: codeOf(finding),
+      ruleIndex: rules.findIndex(({ id }) => id === codeOf(finding)),
+      level: LEVELS[finding.severity],
+      message: { text: messageOf(finding) },
+      locations: [{ physicalLocation: locationOf(located, folder) }],
+      partialFingerprints: { 'kubeChangelog/v1': `${identity}:${occurrence}` },
+      properties: { name: finding.name, path: finding.path, prs: finding.prs, target: located.target },
+    };
+  });
+  const run = {
+    tool: { driver: { name: 'kube-changelog', version, rules } },
+    invocations: [{ executionSuccessful: !findings.some(({ finding }) => finding.subject === 'file') }],
+    columnKind: 'utf16CodeUnits',
+    results,
+    properties: { target },
+  };
+  return jsonText({ $schema: SCHEMA, version: '2.1.0', runs: [run] });
+}
+
+function ruleOf(finding: Finding): { id: string; shortDescription: { text: string } } {
+  const text = `The ${finding.subject === 'api' ? 'API' : finding.subject} ${MEANINGS[finding.state]}.`;
+  return { id: codeOf(finding), shortDescription: { text } };
+}
+
+/** In a SARIF message square brackets make links, and braces make placeholders. */
+function messageOf({ message, prs }: Finding): string {
+  const text = message.replace(/[\\[\]]/g, '\\$&').replace(/[{}]/g, '$&$&');
+  return [text, ...prs.map((pr) => `[#${pr}](${pullRequestUrl(pr)})`)].join(' ');
+}
+
+function locationOf(located: Located, folder: string): object {
+  const { file, path, start, end } = located;
+  const template = templateOf(located);
+  // Lines of rendered output are not the template's.
+  if (template) return { artifactLocation: { uri: uriOf(template) }, region: { startLine: 1 } };
+  const below = file === STDIN ? 'stdin' : pathBelow(folder, path);
+  return {
+    artifactLocation: { uri: below ? uriOf(below) : pathToFileURL(path).href.replace(/[[\]|^]/g, encodeURIComponent) },
+    region: { startLine: start.line, startColumn: start.column, endLine: end.line, endColumn: end.column },
+  };
+}
+
+function uriOf(path: string): string {
+  // The round trip through UTF-8 replaces half a surrogate pair, which cannot be encoded.
+  return Buffer.from(path).toString().split('/').filter(Boolean).map(encodeURIComponent).join('/');
+}

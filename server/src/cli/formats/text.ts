@@ -1,0 +1,86 @@
+import { codeOf, SEVERITIES, type Severity } from '../../analysis/finding';
+import { pullRequestUrl } from '../../history/addresses';
+import { STDIN } from '../inputs';
+import type { Located } from '../located';
+import { count, safe, type Colour, type Paint } from '../terminal';
+import { templateOf, type Outcome } from './outcome';
+
+export const SEVERITY_COLOURS: Readonly<Record<Severity, Colour>> = {
+  error: 'red',
+  warning: 'yellow',
+  info: 'blue',
+  hint: 'cyan',
+};
+const NOUNS: Readonly<Record<Severity, string>> = { error: 'error', warning: 'warning', info: 'note', hint: 'hint' };
+const MOST_HINTS = 5;
+
+/** Notes and hints come first and folded, so that errors and warnings are what stays on the screen. */
+export function checkText(outcome: Outcome, paint: Paint, verbose: boolean): string {
+  const inFull = ({ finding: { severity } }: Located): boolean =>
+    verbose || severity === 'error' || severity === 'warning';
+  return [
+    folded(
+      outcome.findings.filter((located) => !inFull(located)),
+      paint,
+    ),
+    ...outcome.findings.filter(inFull).map((located) => findingText(located, paint)),
+    summaryOf(outcome),
+  ]
+    .filter(Boolean)
+    .join('\n\n');
+}
+
+export function findingText(located: Located, paint: Paint): string {
+  const { finding, excerpt, start } = located;
+  const lines = [headingOf(located, paint)];
+  const margin = ' '.repeat(String(start.line).length + 2);
+  if (excerpt.text.trim() !== '') {
+    const underline = paint(SEVERITY_COLOURS[finding.severity], '^'.repeat(Math.max(excerpt.to - excerpt.from, 1)));
+    lines.push(`${paint('dim', `  ${start.line} |`)} ${safe(excerpt.text)}`);
+    lines.push(`${paint('dim', `${margin} |`)} ${' '.repeat(excerpt.from)}${underline}`);
+  }
+  if (finding.prs.length > 0) lines.push(paint('dim', `${margin} = ${finding.prs.map(pullRequestUrl).join(' ')}`));
+  return lines.join('\n');
+}
+
+export function placeOf(located: Located): string {
+  const { file, start, finding } = located;
+  const place = `${file === STDIN ? '<stdin>' : file}:${start.line}:${start.column}`;
+  const template = templateOf(located);
+  return template ? `${template} (${place})` : finding.origin ? `${place} (from ${finding.origin})` : place;
+}
+
+function headingOf(located: Located, paint: Paint): string {
+  const { finding } = located;
+  const severity = paint(SEVERITY_COLOURS[finding.severity], finding.severity);
+  return `${paint('bold', placeOf(located))}: ${severity}: ${safe(finding.message)} ${paint('dim', `[${codeOf(finding)}]`)}`;
+}
+
+function folded(findings: readonly Located[], paint: Paint): string {
+  const groups = new Map<string, { first: Located; others: number }>();
+  for (const located of findings) {
+    const group = groups.get(located.finding.message);
+    if (group) group.others++;
+    else groups.set(located.finding.message, { first: located, others: 0 });
+  }
+  const shown = [...groups.values()].slice(0, MOST_HINTS);
+  const lines = shown.map(
+    ({ first, others }) =>
+      headingOf(first, paint) + (others > 0 ? paint('dim', ` (and ${count(others, 'more place')})`) : ''),
+  );
+  if (shown.length < findings.length) {
+    lines.push(paint('dim', `--verbose shows all ${findings.length} notes and hints.`));
+  }
+  return lines.join('\n');
+}
+
+export function summaryOf({ findings, files, targets, baselined }: Outcome): string {
+  const counts = SEVERITIES.flatMap((severity) => {
+    const number = findings.filter(({ finding }) => finding.severity === severity).length;
+    return number > 0 ? count(number, NOUNS[severity]) : [];
+  });
+  if (files === 0)
+    return counts.length > 0 ? `${counts.join(', ')}. No file was checked.` : 'No Kubernetes files were found.';
+  const old = baselined > 0 ? ` ${baselined} more in the baseline.` : '';
+  return `${counts.join(', ') || 'No findings'} in ${count(files, 'file')}, for Kubernetes ${targets.join(' and ')}.${old}`;
+}

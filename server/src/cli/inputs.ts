@@ -1,0 +1,109 @@
+import { statSync } from 'node:fs';
+import { basename, resolve } from 'node:path';
+import { pathBelow, withSlashes } from '../host/files/paths';
+import { contentOf, MAX_FILE_BYTES, readManifest, TOO_LARGE, type FileContent } from '../host/files/read';
+import { walk } from '../host/files/walk';
+import { PROJECT_FILE } from '../host/project/model';
+import type { Workspace } from '../host/workspace';
+import type { Progress } from './progress';
+
+export const STDIN = '-';
+/** Texts are kept between the two passes up to this many characters; the rest are read again. */
+const KEPT_CHARACTERS = 32 * 2 ** 20;
+
+export interface Input {
+  /** As given, or below the folder given. */
+  readonly file: string;
+  /** Absolute. Standard input counts as a file in the current folder. */
+  readonly path: string;
+  read(): FileContent;
+}
+
+interface Candidate {
+  readonly file: string;
+  readonly path: string;
+  readonly content: FileContent;
+  /** It can be read a second time. */
+  readonly repeatable?: boolean;
+}
+
+/**
+ * The inputs that concern Kubernetes or cannot be read, each once. All are read before any is checked, so that a
+ * CustomResourceDefinition applies wherever it stands.
+ */
+export async function gather(given: readonly string[], workspace: Workspace, progress: Progress): Promise<Input[]> {
+  const inputs: Input[] = [];
+  const seen = new Set<string>();
+  let kept = 0;
+  for (const argument of new Set(given)) {
+    const candidates = argument === STDIN ? [await standardInput()] : candidatesAt(argument, workspace, seen);
+    for (const { file, path, content, repeatable } of candidates) {
+      progress.show(`Reading files: ${seen.size}`);
+      if (content.kind === 'foreign') continue;
+      if (content.kind === 'text') {
+        workspace.learn(path, { path: withSlashes(path), text: content.text });
+        kept += content.text.length;
+      }
+      inputs.push(repeatable && kept > KEPT_CHARACTERS ? readAgain(file, path) : keep(file, path, content));
+    }
+  }
+  return inputs;
+}
+
+function keep(file: string, path: string, content: FileContent): Input {
+  return { file, path, read: () => content };
+}
+
+function readAgain(file: string, path: string): Input {
+  return { file, path, read: () => readManifest(path) };
+}
+
+function* candidatesAt(argument: string, workspace: Workspace, seen: Set<string>): Generator<Candidate> {
+  const root = resolve(argument);
+  const kind = argument === '' ? undefined : kindOf(root);
+  if (kind !== 'folder') {
+    if (seen.has(root) || (kind && workspace.isIgnored(root))) return;
+    seen.add(root);
+    // Looking for the project that governs a project file has found its mistakes.
+    if (kind && basename(root) === PROJECT_FILE) return;
+    yield { file: argument, path: root, content: named(readManifest(root)), repeatable: kind === 'file' };
+    return;
+  }
+  workspace.projects.nearest(root);
+  const prefix = withSlashes(argument)
+    .replace(/\/*$/, '/')
+    .replace(/^\.\/$/, '');
+  for (const { path, problem } of walk(root, workspace.isIgnored)) {
+    if (seen.has(path)) continue;
+    seen.add(path);
+    const content: FileContent = problem ? { kind: 'unreadable', message: problem } : readManifest(path);
+    yield { file: prefix + pathBelow(root, path) || argument, path, content, repeatable: !problem };
+  }
+}
+
+function kindOf(path: string): 'folder' | 'file' | 'stream' | undefined {
+  try {
+    const stats = statSync(path);
+    return stats.isDirectory() ? 'folder' : stats.isFile() ? 'file' : 'stream';
+  } catch {
+    return undefined;
+  }
+}
+
+/** A walk passes over binary files, but one that was asked for by name must not look like a pass. */
+function named(content: FileContent): FileContent {
+  return content.kind === 'foreign' && content.binary
+    ? { kind: 'unreadable', message: 'This is binary data, not YAML or JSON, so it was not checked.' }
+    : content;
+}
+
+async function standardInput(): Promise<Candidate> {
+  const place = { file: STDIN, path: resolve(STDIN) };
+  const chunks: Buffer[] = [];
+  let length = 0;
+  for await (const chunk of process.stdin as AsyncIterable<Buffer>) {
+    chunks.push(chunk);
+    if ((length += chunk.length) > MAX_FILE_BYTES) return { ...place, content: TOO_LARGE };
+  }
+  return { ...place, content: named(contentOf(place.path, Buffer.concat(chunks))) };
+}

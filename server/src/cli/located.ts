@@ -1,0 +1,49 @@
+import type { Finding } from '../analysis/finding';
+import { Lines, type Position } from '../manifest/lines';
+
+const EXCERPT_LENGTH = 120;
+const LEAD_LENGTH = 60;
+
+/** A finding with all that a report needs, so that its file's text can go. */
+export interface Located {
+  readonly finding: Finding;
+  /** As given; `-` for standard input. */
+  readonly file: string;
+  readonly path: string;
+  readonly start: Position;
+  readonly end: Position;
+  /** The release that it was judged against; none for a mistake in the project file. */
+  readonly target?: string;
+  readonly excerpt: Excerpt;
+}
+
+/** The finding's line, cut if it is long, and the part of it to underline. */
+export interface Excerpt {
+  readonly text: string;
+  readonly from: number;
+  readonly to: number;
+}
+
+export function locate(
+  findings: readonly Finding[],
+  text: string,
+  { file, path, target }: Pick<Located, 'file' | 'path' | 'target'>,
+): Located[] {
+  if (findings.length === 0) return [];
+  const lines = new Lines(text);
+  return findings.map((finding) => {
+    const start = lines.positionOf(finding.start);
+    const excerpt = excerptOf(text, finding, start.column - 1);
+    return { finding, file, path, target, start, end: lines.positionOf(finding.end), excerpt };
+  });
+}
+
+function excerptOf(text: string, { start, end }: Finding, before: number): Excerpt {
+  const lead = before + Math.min(end - start, LEAD_LENGTH) > EXCERPT_LENGTH ? LEAD_LENGTH : before;
+  const window = text.slice(start - lead, start - lead + EXCERPT_LENGTH + 1);
+  const line = window.slice(0, /[\r\n]/.exec(window)?.index);
+  const opening = lead < before ? '…' : '';
+  const shown = opening + (line.length > EXCERPT_LENGTH ? `${line.slice(0, EXCERPT_LENGTH)}…` : line);
+  const from = opening.length + lead;
+  return { text: shown, from, to: Math.min(from + end - start, shown.length) };
+}

@@ -1,0 +1,117 @@
+import { Command, Option } from 'commander';
+import { formatMinor, OLDEST_TARGET } from '../history/version';
+import type { CheckFlags } from './commands/check';
+import type { ExplainFlags } from './commands/explain';
+import type { FixFlags } from './commands/fix';
+import type { SearchFlags } from './commands/search';
+import type { UpgradeFlags } from './commands/upgrade';
+import type { Installation } from './installation';
+import { UsageError } from './status';
+import { safe } from './terminal';
+
+const PATHS = 'files and folders (default: the current folder)';
+const EXIT_STATUS = `
+Exit status:
+  0  nothing fails
+  1  check has findings at or above --fail-on
+  2  a wrong call, or an input that could not be checked`;
+
+/** The commands and their flags. A command's code is loaded only when it runs; `finish` gets its exit status. */
+export function programOf(installation: Installation, finish: (status: number) => void): Command {
+  const program = new Command('kube-changelog')
+    .description('git blame for Kubernetes manifests: what your version removes, deprecates or drops, and why.')
+    .version(installation.version)
+    .exitOverride()
+    .configureOutput({ outputError: (text, write) => write(text.split('\n').map(safe).join('\n')) })
+    .addHelpText('afterAll', EXIT_STATUS);
+
+  withCluster(program.command('check'), true)
+    .description('report what the target release removes, deprecates or drops')
+    .argument('[paths...]', `${PATHS}, or - for standard input`)
+    .addOption(format('json', 'sarif', 'github'))
+    .addOption(
+      new Option('--fail-on <severity>', 'what gives exit status 1')
+        .choices(['error', 'warning', 'never'])
+        .default('error'),
+    )
+    .option('--baseline <file>', 'leave out the findings recorded in this file')
+    .addOption(new Option('--write-baseline <file>', "record today's findings in this file").conflicts('baseline'))
+    .option('--verbose', 'show notes and hints in full')
+    .action(async (paths: string[], flags: CheckFlags) =>
+      finish(await (await import('./commands/check')).check(paths, flags, installation)),
+    );
+
+  withCluster(program.command('explain'), true)
+    .description('show the history of an API, field, gate, label, flag or metric')
+    .argument(
+      '<names...>',
+      'such as SidecarContainers, batch/v1beta1/CronJob, pod.spec.hostUsers or "kubelet --cloud-config"',
+    )
+    .addOption(format('json'))
+    .allowUnknownOption()
+    .action(async (names: string[], flags: ExplainFlags) =>
+      finish((await import('./commands/explain')).explain(names, flags, installation)),
+    );
+
+  program
+    .command('search')
+    .description("search Kubernetes' changelog")
+    .argument('<words...>', 'words, names, a pull request number, an author, a SIG, a kind or versions')
+    .addOption(format('json'))
+    .option('--limit <number>', 'the most entries to print', '20')
+    .action(async (words: string[], flags: SearchFlags) =>
+      finish((await import('./commands/search')).search(words, flags, installation)),
+    );
+
+  const upgrade = program
+    .command('upgrade')
+    .description('list what an upgrade does to these files, release by release')
+    .argument('[paths...]', `${PATHS}, or - for standard input`)
+    .requiredOption('--from <version>', 'the release that the cluster runs')
+    .requiredOption('--to <version>', 'the release that it is to run');
+  withCluster(upgrade, false)
+    .addOption(format('markdown', 'json'))
+    .action(async (paths: string[], flags: UpgradeFlags) =>
+      finish(await (await import('./commands/upgrade')).upgrade(paths, flags, installation)),
+    );
+
+  withCluster(program.command('fix'), true)
+    .description('make the mechanical edits, and list what is left to a person')
+    .argument('[paths...]', PATHS)
+    .option('--diff', 'print the edits as a patch, and write nothing')
+    .action(async (paths: string[], flags: FixFlags) =>
+      finish(await (await import('./commands/fix')).fix(paths, flags, installation)),
+    );
+
+  // SYNC
+  program
+    .command('lsp')
+    .description('run the language server')
+    .option('--stdio', 'speak over standard input and output')
+    .action(() => {
+      // With --stdio, the entry starts the server and never comes here.
+      throw new UsageError(
+        'The language server speaks over standard input and output only: run `kube-changelog lsp --stdio`.',
+      );
+    });
+  return program;
+}
+
+function withCluster(command: Command, hasTarget: boolean): Command {
+  const collect = (list: string, lists: string[] = []): string[] => [...lists, list];
+  if (hasTarget) {
+    const range = `${formatMinor(OLDEST_TARGET)} or later (default: the project file's, or else the newest known)`;
+    command.option('--target <version>', `the cluster's Kubernetes version, ${range}`);
+  }
+  return command
+    .option('--feature-gates <list>', 'gates that the cluster sets, as A=true,B=false', collect)
+    .option(
+      '--apis <list>',
+      'APIs that the cluster turns on or off, as in --runtime-config: resource.k8s.io/v1beta1=true',
+      collect,
+    );
+}
+
+function format(...others: string[]): Option {
+  return new Option('--format <format>', 'the form of the output').choices(['text', ...others]).default('text');
+}

@@ -1,0 +1,106 @@
+import { relative, resolve } from 'node:path';
+import type { Finding } from '../analysis/finding';
+import { formatMinor } from '../history/version';
+import type { Encoding } from '../host/files/encoding';
+import { reasonOf } from '../host/files/failure';
+import { failureFinding } from '../host/files/finding';
+import { withSlashes } from '../host/files/paths';
+import { PROJECT_FILE, type ClusterSettings } from '../host/project/model';
+import { Workspace, type Setup } from '../host/workspace';
+import type { Dataset } from '../history/dataset';
+import type { Source } from '../manifest/source';
+import { gather, STDIN, type Input } from './inputs';
+import { locate, type Located } from './located';
+import { Progress } from './progress';
+import { tell } from './terminal';
+
+export interface Visit {
+  readonly input: Input;
+  /** Its path is absolute, since the folders above a file can say what it is. */
+  readonly source: Source;
+  readonly encoding: Encoding;
+  readonly setup: Setup;
+}
+
+/** One run of a command over files. What could not be checked ends up in `findings`, and never ends the run. */
+export class Survey {
+  readonly findings: Located[] = [];
+  /** The releases that files were judged against. */
+  readonly targets = new Set<string>();
+  files = 0;
+  private readonly workspace: Workspace;
+  private readonly notices = new Set<string>();
+
+  constructor(
+    dataset: Dataset,
+    private readonly overrides: ClusterSettings,
+  ) {
+    this.workspace = new Workspace(dataset);
+  }
+
+  async run(paths: readonly string[], visit: (file: Visit) => void): Promise<void> {
+    const progress = new Progress();
+    const inputs = await gather(paths.length > 0 ? paths : ['.'], this.workspace, progress);
+    inputs.forEach((input, index) => {
+      progress.show(`Checking files: ${index} of ${inputs.length}`);
+      this.open(input, visit);
+    });
+    progress.clear();
+    if (inputs.length === 0) this.setupFor(resolve(STDIN));
+    const mistakes = this.workspace.projects
+      .all()
+      .flatMap(({ path, text, mistakes }) => locate(mistakes, text, { file: withSlashes(relative('.', path)), path }));
+    this.findings.splice(0, 0, ...mistakes.slice(0, MOST_MISTAKES));
+    for (const notice of this.notices) tell(notice);
+  }
+
+  /** The one release that every file was judged against, or else that of the current folder. */
+  get target(): string {
+    const [only] = this.targets;
+    if (only !== undefined && this.targets.size === 1) return only;
+    return formatMinor(this.workspace.setupFor(resolve(STDIN), { overrides: this.overrides }).options.target.minor);
+  }
+
+  get isIncomplete(): boolean {
+    return this.findings.some(({ finding }) => finding.subject === 'file');
+  }
+
+  /** Keeps findings whose offsets refer to `text`. */
+  record({ input, setup }: Pick<Visit, 'input' | 'setup'>, findings: readonly Finding[], text: string): void {
+    const place = { file: input.file, path: input.path, target: formatMinor(setup.options.target.minor) };
+    for (const located of locate(findings, text, place)) this.findings.push(located);
+  }
+
+  private open(input: Input, visit: (file: Visit) => void): void {
+    const setup = this.setupFor(input.path);
+    const content = input.read();
+    if (content.kind === 'foreign') return;
+    const source = { path: withSlashes(input.path), text: content.kind === 'text' ? content.text : '' };
+    const fail = (message: string): void =>
+      this.record({ input, setup }, setup.select([failureFinding(input.file, message)], source), '');
+    if (content.kind === 'unreadable') return fail(content.message);
+    this.files++;
+    try {
+      visit({ input, source, encoding: content.encoding, setup });
+    } catch (error) {
+      fail(`This file was not checked, because of a fault in kube-changelog: ${reasonOf(error)}.`);
+    }
+  }
+
+  private setupFor(path: string): Setup {
+    const setup = this.workspace.setupFor(path, { overrides: this.overrides });
+    this.targets.add(formatMinor(setup.options.target.minor));
+    const notice = noticeOf(setup);
+    if (notice) this.notices.add(notice);
+    return setup;
+  }
+}
+
+const MOST_MISTAKES = 1000;
+
+/** What the user must know about the target that a file got. */
+export function noticeOf({ targetFrom, notice, options }: Setup): string | undefined {
+  if (targetFrom !== 'newest') return notice;
+  const newest = formatMinor(options.target.minor);
+  return `No target is set, so Kubernetes ${newest} is assumed. Pass --target, or set target in ${PROJECT_FILE}.`;
+}

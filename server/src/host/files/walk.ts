@@ -1,0 +1,107 @@
+import { readdirSync, realpathSync, statSync, type Dirent } from 'node:fs';
+import { basename, join, resolve, sep } from 'node:path';
+import { isOptionFile } from '../../manifest/components';
+import { PROJECT_FILE } from '../project/model';
+import { reasonOf } from './failure';
+import { gitIgnoresAbove, isGitIgnored, withGitIgnoreOf, type GitIgnores } from './gitignore';
+import { pathBelow, withSlashes } from './paths';
+
+export interface Found {
+  /** Absolute, and below the folder walked even when a link led elsewhere. */
+  readonly path: string;
+  /** Set for a folder that cannot be listed. */
+  readonly problem?: string;
+}
+
+/** Says which files and folders to leave out, as `Workspace.isIgnored` does. */
+export type Skip = (path: string, isFolder: boolean) => boolean;
+
+interface Folder {
+  readonly path: string;
+  readonly real: string;
+  readonly ignores: GitIgnores;
+}
+
+const MANIFEST = /\.(?:(?:ya?ml|json)(?:\.(?:jinja2?|template|envsubst|in))?|tpl|tmpl|gotmpl|j2)$/i;
+const NEVER_ENTERED = new Set(['.git', '.hg', '.svn', 'node_modules']);
+
+/** Whether a file's name makes it worth opening. */
+export function isCandidate(path: string): boolean {
+  return MANIFEST.test(path) ? !path.endsWith(PROJECT_FILE) : isOptionFile(withSlashes(path));
+}
+
+/**
+ * The files below a folder that may be Kubernetes', by name. It lists one folder at a time, so a caller can pause
+ * between files. Links are followed last and only to what has not been seen, which ends loops and repeats.
+ */
+export function* walk(folder: string, skip: Skip = () => false): Generator<Found> {
+  const root = resolve(folder);
+  const seen = new Set<string>();
+  const links: Pick<Folder, 'path' | 'ignores'>[] = [];
+  const wanted = (path: string, isFolder: boolean, ignores: GitIgnores): boolean =>
+    (isFolder ? !NEVER_ENTERED.has(basename(path)) : isCandidate(path)) &&
+    !isGitIgnored(ignores, path, isFolder) &&
+    !skip(path, isFolder);
+
+  function* enter({ path, real, ignores: outer }: Folder): Generator<Found> {
+    let entries: Dirent[];
+    try {
+      entries = readdirSync(path, { withFileTypes: true }).sort((a, b) => (a.name < b.name ? -1 : 1));
+    } catch (error) {
+      yield { path, problem: `This folder cannot be read: ${reasonOf(error)}.` };
+      return;
+    }
+    seen.add(real);
+    const ignores = entries.some(({ name }) => name === '.gitignore') ? withGitIgnoreOf(path, outer) : outer;
+    for (const entry of entries) {
+      const child = { path: below(path, entry.name), real: below(real, entry.name), ignores };
+      if (entry.isSymbolicLink()) links.push(child);
+      else if (seen.has(child.real) || !wanted(child.path, entry.isDirectory(), ignores)) continue;
+      else if (entry.isDirectory()) yield* enter(child);
+      else if (entry.isFile()) {
+        seen.add(child.real);
+        yield { path: child.path };
+      }
+    }
+  }
+
+  const realRoot = follow(root)?.real ?? root;
+  yield* enter({ path: root, real: realRoot, ignores: gitIgnoresAbove(root) });
+  for (const { path, ignores } of links) {
+    const end = follow(path);
+    if (!wanted(path, end?.kind === 'folder', ignores) || (end && seen.has(end.real))) continue;
+    if (end?.kind === 'folder') {
+      if (pathBelow(end.real, realRoot) === undefined) yield* enter({ path, real: end.real, ignores });
+    } else if (end?.kind !== 'special') {
+      // A broken link with a manifest's name is yielded too: reading it says what is wrong.
+      if (end) seen.add(end.real);
+      yield { path };
+    }
+  }
+}
+
+/** Whether a walk of `root` would come to this file, for a caller that follows changes on disk. */
+export function isReachable(root: string, path: string): boolean {
+  const names = pathBelow(root, path)?.split('/');
+  if (!names || !isCandidate(path)) return false;
+  let ignores = gitIgnoresAbove(root);
+  let here = root;
+  return names.every((name, index) => {
+    ignores = withGitIgnoreOf(here, ignores);
+    here = join(here, name);
+    return !NEVER_ENTERED.has(name) && !isGitIgnored(ignores, here, index < names.length - 1);
+  });
+}
+
+function below(folder: string, name: string): string {
+  return folder.endsWith(sep) ? folder + name : folder + sep + name;
+}
+
+function follow(path: string): { real: string; kind: 'file' | 'folder' | 'special' } | undefined {
+  try {
+    const stats = statSync(path);
+    return { real: realpathSync(path), kind: stats.isFile() ? 'file' : stats.isDirectory() ? 'folder' : 'special' };
+  } catch {
+    return undefined;
+  }
+}

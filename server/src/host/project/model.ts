@@ -1,0 +1,34 @@
+import type { Finding } from '../../analysis/finding';
+import type { Ignore, Severities } from '../../analysis/policy/rules';
+import type { Target } from '../../history/target';
+import type { Version } from '../../history/version';
+
+export const PROJECT_FILE = '.kube-changelog.yaml';
+
+/** What flags, editor settings or a project file say about the cluster. */
+export interface ClusterSettings extends Pick<Target, 'gates' | 'apis'> {
+  readonly version?: Version;
+}
+
+/** Whether a path below the project file's folder, with forward slashes, is meant. A folder's ends in a slash. */
+export type PathTest = (path: string) => boolean;
+
+/** Settings for the files that `covers` accepts; without it, for all. */
+export interface Scope extends ClusterSettings {
+  readonly covers?: PathTest;
+  readonly severities?: Severities;
+  /** Says that the version written is newer than the dataset. */
+  readonly notice?: string;
+}
+
+export interface Project {
+  readonly path: string;
+  readonly text: string;
+  /** The top level, then each override; later ones win. */
+  readonly scopes: readonly Scope[];
+  /** Paths that are not read at all. */
+  readonly excludes?: PathTest;
+  readonly ignores: readonly (Ignore & { readonly covers?: PathTest })[];
+  /** `file-invalid` findings. What has a mistake is left out, and the rest applies. */
+  readonly mistakes: readonly Finding[];
+}

@@ -1,0 +1,128 @@
+import { basename, dirname } from 'node:path';
+import type { Finding } from '../analysis/finding';
+import { applyRules, type Rules } from '../analysis/policy/rules';
+import { applySuppressions } from '../analysis/policy/suppressions';
+import type { Dataset } from '../history/dataset';
+import type { Target } from '../history/target';
+import { definitionsIn, type Definition } from '../manifest/custom/definitions';
+import type { FindOptions } from '../manifest/finder';
+import type { Chart, Source } from '../manifest/source';
+import { Charts } from './charts';
+import { pathBelow } from './files/paths';
+import { PROJECT_FILE, type ClusterSettings, type Project, type Scope } from './project/model';
+import { Projects } from './project/projects';
+
+export interface Settings {
+  /** Wins over the project file, as flags do. */
+  readonly overrides?: ClusterSettings;
+  /** Applies where the project file is silent, as editor settings do. */
+  readonly defaults?: ClusterSettings;
+}
+
+/** How one file is to be checked. */
+export interface Setup {
+  /** The same object for as long as nothing in it changes, so that an `Analysis` can reuse the previous one. */
+  readonly options: FindOptions;
+  readonly targetFrom: 'overrides' | 'project' | 'defaults' | 'newest';
+  /** Says that the project's target is newer than the dataset. */
+  readonly notice?: string;
+  readonly project?: Project;
+  /** Applies suppression comments and the project's ignores and severities. */
+  select(findings: readonly Finding[], source: Source): readonly Finding[];
+}
+
+/** What surrounds files on disk: project files, Helm charts and CustomResourceDefinitions. Paths are absolute. */
+export class Workspace {
+  readonly projects: Projects;
+  private readonly charts = new Charts();
+  private readonly definitionsByFile = new Map<string, readonly Definition[]>();
+  private definitions?: readonly Definition[];
+  /** By chart, or by the workspace itself for the files outside any; then by target. */
+  private options = new WeakMap<Chart | Workspace, Map<string, FindOptions>>();
+
+  constructor(readonly dataset: Dataset) {
+    this.projects = new Projects(dataset);
+  }
+
+  /** `path` is absent for a document that is not on disk. */
+  setupFor(path: string | undefined, { overrides, defaults }: Settings = {}): Setup {
+    const project = path === undefined ? undefined : this.projects.nearest(dirname(path));
+    const below = (project && path && pathBelow(dirname(project.path), path)) || '';
+    const scopes = project?.scopes.filter(({ covers }) => covers?.(below) ?? true) ?? [];
+    const layers: Scope[] = [defaults ?? {}, ...scopes, overrides ?? {}];
+    const chosen = layers.findLast(({ version }) => version);
+    const target: Target = {
+      ...(chosen?.version ?? { minor: this.dataset.newest }),
+      gates: merge(layers.map(({ gates }) => gates)),
+      apis: merge(layers.map(({ apis }) => apis)),
+    };
+    const options = this.optionsFor(target, path === undefined ? undefined : this.charts.chartOf(path));
+    const rules: Rules | undefined = project && {
+      ignores: project.ignores.filter(({ covers }) => covers?.(below) ?? true),
+      severities: merge(scopes.map(({ severities }) => severities)) ?? {},
+    };
+    return {
+      options,
+      targetFrom: !chosen
+        ? 'newest'
+        : chosen === overrides
+          ? 'overrides'
+          : chosen === defaults
+            ? 'defaults'
+            : 'project',
+      notice: chosen?.notice,
+      project,
+      select(findings, source) {
+        if (project?.excludes?.(below)) return [];
+        return applySuppressions(rules ? applyRules(findings, rules) : findings, source, options);
+      },
+    };
+  }
+
+  /** Whether the project file leaves a file or folder out altogether. */
+  readonly isIgnored = (path: string, isFolder = false): boolean => {
+    const project = this.projects.nearest(dirname(path));
+    const below = project?.excludes && pathBelow(dirname(project.path), path);
+    return Boolean(below && project.excludes?.(isFolder ? `${below}/` : below));
+  };
+
+  /**
+   * Takes in the CustomResourceDefinitions of a file, or drops them when there is no `source`. True when they
+   * changed, and so other files need checking again.
+   */
+  learn(path: string, source?: Source): boolean {
+    const { dataset } = this;
+    const found = source ? definitionsIn(source, { dataset, target: { minor: dataset.newest } }) : [];
+    const known = this.definitionsByFile.get(path);
+    if (known ? JSON.stringify(found) === JSON.stringify(known) : found.length === 0) return false;
+    if (found.length > 0) this.definitionsByFile.set(path, found);
+    else this.definitionsByFile.delete(path);
+    this.definitions = undefined;
+    this.options = new WeakMap();
+    return true;
+  }
+
+  /** A file changed on disk. True when it is a project file or part of a chart, so that others may need checking again. */
+  changed(path: string): boolean {
+    if (basename(path) !== PROJECT_FILE) return this.charts.invalidate(path);
+    this.projects.forget();
+    return true;
+  }
+
+  private optionsFor(target: Target, chart: Chart | undefined): FindOptions {
+    let byTarget = this.options.get(chart ?? this);
+    if (!byTarget) this.options.set(chart ?? this, (byTarget = new Map<string, FindOptions>()));
+    const key = JSON.stringify(target);
+    let options = byTarget.get(key);
+    if (!options) {
+      this.definitions ??= [...this.definitionsByFile.values()].flat();
+      byTarget.set(key, (options = { dataset: this.dataset, target, chart, definitions: this.definitions }));
+    }
+    return options;
+  }
+}
+
+function merge<T>(layers: (Readonly<Record<string, T>> | undefined)[]): Record<string, T> | undefined {
+  const entries = layers.flatMap((layer) => (layer ? Object.entries(layer) : []));
+  return entries.length > 0 ? Object.fromEntries(entries) : undefined;
+}
