@@ -1,0 +1,69 @@
+import type { Label } from '../../history/facts/label';
+import type { Advice } from '../../history/facts/rule';
+import { labelsKeyed } from '../../history/rules';
+import { stateAt } from '../../history/state';
+import { subjectKey } from '../../history/subject';
+import { formatMinor } from '../../history/version';
+import type { LabelReference, LabelUse } from '../../manifest/usage/references';
+import { judgeDecline } from '../usage/decline';
+import { isHarmless } from '../usage/harmless';
+import type { Context, Description, Verdict, View } from '../view';
+
+export const labelView: View<LabelReference> = {
+  subject: 'label',
+
+  judge(reference, context) {
+    const verdict = judgeLabel(reference.label, reference.key, reference.use, context);
+    return verdict && !isHarmless(reference) ? verdict : undefined;
+  },
+
+  describe: ({ label, key }, context) => describeLabel(label, key, context),
+
+  lookUp(name, context) {
+    const key = name.replace(/ taint$/, '');
+    const labels = labelsKeyed(context.dataset, key);
+    const label = labels.find((candidate) => candidate.name === name) ?? labels[0];
+    if (!label) return undefined;
+    const description = describeLabel(label, key, context);
+    return { ...description, summary: judgeLabel(label, key, 'metadata', context)?.message ?? description.summary };
+  },
+};
+
+/**
+ * A key that is newer than the target draws nothing: distributions and administrators set such keys early, and
+ * manifests name them early on purpose.
+ */
+function judgeLabel(label: Label, key: string, use: LabelUse, context: Context): Verdict | undefined {
+  const state = stateAt(label.events, context.target.minor);
+  if (state.presence === 'future') return undefined;
+  const advice = use === 'toleration' ? tolerationAdvice(label) : label.advice;
+  const phrase = `The ${label.role} ${key}`;
+  return judgeDecline({ name: key, phrase, state, consequence: label.consequence, advice }, context);
+}
+
+/** Nodes carry both taints during an upgrade, and a taint may be tolerated before it exists. */
+function tolerationAdvice({ advice }: Label): Advice | undefined {
+  const replacement = advice?.replacement;
+  return replacement === undefined ? advice : { text: `Tolerate ${replacement} as well.`, replacement };
+}
+
+function describeLabel(label: Label, key: string, context: Context): Description {
+  return {
+    name: label.role === 'taint' ? `${key} taint` : key,
+    title: key,
+    qualifier: label.role,
+    summary: summaryOf(label, context),
+    events: label.events,
+    keys: [subjectKey('label', label.name), subjectKey('label', label.key)],
+  };
+}
+
+function summaryOf({ events }: Label, { target }: Context): string {
+  const { presence, arrival, death, deprecation } = stateAt(events, target.minor);
+  if (death) return `Stopped working in ${formatMinor(death.minor)}, and does no harm here.`;
+  if (deprecation) return `Deprecated since ${formatMinor(deprecation.minor)}, and does no harm here.`;
+  const here = `${formatMinor(target.minor)}, your target`;
+  if (!arrival) return `Works in ${here}.`;
+  const since = formatMinor(arrival.minor);
+  return presence === 'future' ? `Kubernetes knows it from ${since} on, not in ${here}.` : `Known since ${since}.`;
+}

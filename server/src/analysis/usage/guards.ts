@@ -1,0 +1,76 @@
+import { isGateOn } from '../../history/cluster';
+import type { Dataset } from '../../history/dataset';
+import { GATES, type Gate } from '../../history/facts/gate';
+import type { Guard } from '../../history/facts/rule';
+import { stateAt } from '../../history/state';
+import type { Target } from '../../history/target';
+import { formatMinor, type Minor } from '../../history/version';
+import { booleanOf, child } from '../../manifest/syntax/node';
+import type { Context, Verdict } from '../view';
+import { outcomeOf } from './reader';
+import type { Usage } from './usage';
+
+export function holdsAt({ from, until }: Guard, minor: Minor): boolean {
+  return (from === undefined || from <= minor) && (until === undefined || minor <= until);
+}
+
+/** A component's configuration file can set the very gates that its fields need. */
+export function gateIsOn(name: string, { object }: Usage, dataset: Dataset, target: Target): boolean {
+  const own = object.api?.component ? booleanOf(child(object.root?.node, 'featureGates', name)) : undefined;
+  return isGateOn(dataset, name, own === undefined ? target : { ...target, gates: { [name]: own } });
+}
+
+interface Closed {
+  readonly gate: Gate;
+  readonly effect: Exclude<Guard['effect'], 'kept'>;
+}
+
+function closedGuards(usage: Usage, dataset: Dataset, target: Target): Closed[] {
+  return (usage.rule?.guards ?? []).flatMap((guard) => {
+    const { effect } = guard;
+    // The gates of the API itself are reported on its `apiVersion`.
+    if (effect === 'kept' || !holdsAt(guard, target.minor) || usage.object.api?.gates?.includes(guard.gate)) return [];
+    const gate = dataset.table(GATES).get(guard.gate);
+    if (!gate || stateAt(gate.events, target.minor).presence !== 'present') return [];
+    return gateIsOn(gate.name, usage, dataset, target) ? [] : [{ gate, effect }];
+  });
+}
+
+/** The first release after the target that has it with default gates. */
+export function firstReleaseInForce(usage: Usage, { dataset, target }: Context): Minor | undefined {
+  const plain = { ...usage, object: { ...usage.object, root: undefined } };
+  for (let minor = target.minor + 1; minor <= dataset.newest; minor++) {
+    const states = [usage.field.events, usage.rule?.events ?? []].map((events) => stateAt(events, minor));
+    if (states.some(({ presence, death }) => presence !== 'present' || death)) continue;
+    if (closedGuards(plain, dataset, { minor }).length === 0) return minor;
+  }
+  return undefined;
+}
+
+/** When something that is off by default at the target starts to act. */
+export function actsFrom(usage: Usage, context: Context): Minor | undefined {
+  const closed = closedGuards(usage, context.dataset, context.target);
+  const silent = closed.length > 0 && closed.every(({ effect }) => effect !== 'refused');
+  return silent ? firstReleaseInForce(usage, context) : undefined;
+}
+
+export function judgeGuards(usage: Usage, context: Context): Verdict | undefined {
+  const { dataset, target } = context;
+  const closed = closedGuards(usage, dataset, target);
+  const [first] = closed;
+  if (!first) return undefined;
+  const { severity, clause } = outcomeOf(first.effect, usage, context);
+  const names = closed.map(({ gate }) => gate.name);
+  const gates = `the gate${names.length > 1 ? 's' : ''} ${names.join(' and ')}`;
+  const state = stateAt(first.gate.events, target.minor);
+  const from = firstReleaseInForce(usage, context);
+  const upgrade = from === undefined ? 'or remove it' : `or upgrade to ${formatMinor(from)}, where it is on by default`;
+  const remedy = state.locked
+    ? `It needs ${gates}, which can no longer be turned on: remove it.`
+    : `Turn on ${gates}, ${state.on ? 'or remove it' : upgrade}.`;
+  const off = state.on ? 'Turned off in your cluster' : `Off by default in ${formatMinor(target.minor)}, your target`;
+  const own = [...(usage.rule?.events ?? []), ...usage.field.events].find(({ type }) => type === 'added');
+  const latest = first.gate.events.findLast(({ minor }) => minor <= target.minor);
+  const event = own?.prs.length && (own.minor >= (latest?.minor ?? 0) || !latest?.prs.length) ? own : latest;
+  return { state: 'disabled', severity, name: usage.name, message: `${off}: ${clause}. ${remedy}`, event };
+}

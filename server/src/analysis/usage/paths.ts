@@ -1,0 +1,81 @@
+import { isServed } from '../../history/cluster';
+import { APIS, type Api } from '../../history/facts/api';
+import { FIELDS, keyOf, ownerOf, type Field } from '../../history/facts/field';
+import { fieldsAlong, groupOf } from '../../history/schema';
+import { stateAt } from '../../history/state';
+import type { FieldReference } from '../../manifest/reference';
+import type { Context } from '../view';
+import { isTemplateKey } from './usage';
+
+/** A field and the way to it. Inside a custom resource there is no API to start from. */
+export interface FieldPath {
+  readonly api?: Api;
+  /** The fields above it, outermost first. */
+  readonly holders: readonly Field[];
+  readonly field: Field;
+}
+
+export function fieldPathOf(reference: FieldReference): FieldPath {
+  const holders: Field[] = [];
+  for (let step = reference.holder; step; step = step.holder) holders.unshift(step.site.field);
+  return { api: reference.object.api, holders, field: reference.site.field };
+}
+
+export function isInTemplate({ holders }: FieldPath): boolean {
+  return holders.some((holder) => isTemplateKey(keyOf(holder)));
+}
+
+/** A name that `resolveFieldPath` reads. */
+export function nameOf({ api, holders, field }: FieldPath): string {
+  const [top = field, ...rest] = [...holders, field];
+  const start = api && ownerOf(top) === api.type ? `${api.name}.${keyOf(top)}` : top.name;
+  return [start, ...rest.map(keyOf)].join('.');
+}
+
+/** What holds the field, in words: `init container`, `pod spec`. */
+export function placeOf({ holders, field }: FieldPath): string {
+  const type = ownerOf(field).slice(ownerOf(field).lastIndexOf('.') + 1);
+  const holder = holders.at(-1);
+  const key = holder ? keyOf(holder) : '';
+  const words = (key.endsWith(`${type}s`) ? key.slice(0, -1) : type).match(/[A-Z]{2,}(?![a-z])|[A-Z]?[a-z\d]+/g) ?? [];
+  return words.map((word) => (/[a-z]/.test(word) ? word.toLowerCase() : word)).join(' ');
+}
+
+/** Reads `v1/Pod.spec.hostUsers`, kubectl's `pods.spec.hostUsers`, and a field's name in the dataset. */
+export function resolveFieldPath(name: string, context: Context): FieldPath | undefined {
+  const { dataset } = context;
+  const slash = name.lastIndexOf('/') + 1;
+  const [word = '', ...keys] = name
+    .slice(slash)
+    .replace(/\[(?:\d*|\*)\]/g, '')
+    .split('.');
+  const prefix = name.slice(0, slash);
+  for (const api of apisCalled(word, prefix, context)) {
+    const holders = fieldsAlong(dataset, api.type, keys);
+    const field = holders?.pop();
+    if (holders && field) return { api, holders, field };
+  }
+  const top = dataset.table(FIELDS).get(`${prefix}${word}.${keys[0]}.${keys[1]}`);
+  const holders = top && fieldsAlong(dataset, ownerOf(top), keys.slice(1));
+  const field = holders?.pop();
+  return holders && field && { holders, field };
+}
+
+/** Best first: what the target serves, then the most settled version, then the core group. */
+function apisCalled(word: string, prefix: string, { dataset, target }: Context): Api[] {
+  const lower = word.toLowerCase();
+  const rank = (api: Api): number =>
+    (isServed(dataset, api, target) ? 0 : stateAt(api.events, target.minor).presence === 'present' ? 8 : 16) +
+    (/alpha/.test(api.apiVersion) ? 4 : /beta/.test(api.apiVersion) ? 2 : 0) +
+    (groupOf(api) === '' ? 0 : 1);
+  return dataset
+    .table(APIS)
+    .all()
+    .filter(({ apiVersion }) => prefix === '' || prefix === `${apiVersion}/`)
+    .filter(
+      ({ kind, resource, shortNames }) =>
+        kind.toLowerCase() === lower || resource === lower || shortNames?.includes(lower),
+    )
+    .reverse()
+    .sort((a, b) => rank(a) - rank(b));
+}

@@ -1,0 +1,43 @@
+import { READERS } from '../../history/facts/reader';
+import type { Effect } from '../../history/facts/rule';
+import type { Severity } from '../finding';
+import type { Context } from '../view';
+import type { Usage } from './usage';
+
+export interface Outcome {
+  readonly severity: Severity;
+  /** A clause such as `the API server drops it without a warning`. */
+  readonly clause: string;
+}
+
+/** What the program that reads the object does with a field or value that is not in force. */
+export function outcomeOf(effect: Exclude<Effect, 'kept'>, usage: Usage, context: Context): Outcome {
+  const component = usage.object.api?.component;
+  if (component !== undefined) {
+    if (effect === 'refused') return { severity: 'error', clause: `${component} refuses the file` };
+    return { severity: 'warning', clause: `${component} ignores it` };
+  }
+  if (effect === 'dropped') return { severity: 'warning', clause: 'the API server drops it without a warning' };
+  if (effect === 'ignored') return { severity: 'warning', clause: 'it is accepted and has no effect' };
+  if (effect === 'rewritten') {
+    return { severity: 'warning', clause: 'the API server replaces it with the default without a warning' };
+  }
+  if (isValidated(usage, context)) return { severity: 'error', clause: 'the API server refuses it' };
+  return { severity: 'warning', clause: `the API server refuses what this ${usage.object.kind} creates` };
+}
+
+function isValidated({ object, inTemplate }: Usage, { dataset, target }: Context): boolean {
+  if (!object.api) return false;
+  const until = inTemplate ? dataset.table(READERS).get(object.kind)?.templatesUncheckedUntil : undefined;
+  return until === undefined || target.minor > until;
+}
+
+/** What becomes of a field that the target's schema lacks, as a clause. */
+export function fateOfUnknownField({ object: { api } }: Usage, { dataset }: Context): string {
+  if (!api) return 'it cannot take effect';
+  if (api.component === undefined) return 'kubectl refuses it';
+  const readers = dataset.table(READERS);
+  const fate = (readers.get(api.kind) ?? readers.get(api.component))?.unknownFields;
+  if (fate === undefined) return `${api.component} does not know it`;
+  return `${api.component} ${fate === 'refused' ? 'refuses the file' : 'logs a complaint and ignores it'}`;
+}

@@ -1,0 +1,80 @@
+import { GATES, type Gate } from '../../history/facts/gate';
+import type { Guard } from '../../history/facts/rule';
+import { stateAt } from '../../history/state';
+import { subjectKey, type Event } from '../../history/subject';
+import { formatMinor } from '../../history/version';
+import type { Context, DescribedEvent, Description } from '../view';
+import { actsFrom, gateIsOn, holdsAt } from './guards';
+import type { Usage } from './usage';
+
+type Story = Omit<Description, 'name' | 'title' | 'qualifier'>;
+
+/** The part of a description that fields and values share. `own` is the timeline without the gates'. */
+export function storyOf(usage: Usage, own: readonly Event[], key: string, context: Context): Story {
+  const { dataset, target } = context;
+  const guards = usage.rule?.guards ?? [];
+  const gates = [...new Set(guards.map(({ gate }) => gate))].flatMap((name) => dataset.table(GATES).get(name) ?? []);
+  const current = gates.filter((gate) => guardsOf(gate, guards).some((guard) => holdsAt(guard, target.minor)));
+  const named = current.length > 0 ? current : gates;
+  const planned = named.find(({ kep }) => kep !== undefined);
+  const events = merge(
+    own,
+    gates.flatMap((gate) => eventsWhileGuarding(gate, guardsOf(gate, guards), own)),
+  );
+  return {
+    summary: summaryOf(usage, own, current, context),
+    events,
+    gates: named.length > 0 ? named.map(({ name }) => name) : undefined,
+    kep: planned?.kep === undefined ? undefined : { number: planned.kep, path: planned.kepPath },
+    keys: [key, ...gates.map(({ name }) => subjectKey('gate', name))],
+    actsFrom: actsFrom(usage, context),
+  };
+}
+
+function guardsOf(gate: Gate, guards: readonly Guard[]): Guard[] {
+  return guards.filter((guard) => guard.gate === gate.name);
+}
+
+/** What happens to a gate before the field exists, or after the feature is stable, is not the field's history. */
+function eventsWhileGuarding(gate: Gate, guards: readonly Guard[], own: readonly Event[]): DescribedEvent[] {
+  const born = own.find(({ type }) => type === 'added')?.minor ?? 0;
+  const gone = own.at(-1)?.type === 'removed' ? own.at(-1)?.minor : undefined;
+  const stable = gate.events.findLast(({ type, on }) => type === 'stable' && on !== false)?.minor;
+  const last = Math.min(gone ?? Infinity, stable ?? Infinity);
+  return gate.events
+    .filter(({ minor, type }) => minor >= born && minor <= last && type !== 'removed')
+    .filter(({ minor }) => guards.some((guard) => holdsAt(guard, minor)))
+    .map((event) => ({ ...event, gate: gate.name }));
+}
+
+/** Where the subject's own event has a pull request, the gate's would only be a less exact answer. */
+function merge(own: readonly Event[], ofGates: readonly DescribedEvent[]): DescribedEvent[] {
+  const linked = new Set(own.filter(({ prs }) => prs.length > 0).map(({ minor }) => minor));
+  const others = ofGates.map((event) => (linked.has(event.minor) ? { ...event, prs: [] } : event));
+  return [...own, ...others].sort((a, b) => a.minor - b.minor);
+}
+
+function summaryOf(usage: Usage, own: readonly Event[], gates: readonly Gate[], { dataset, target }: Context): string {
+  const { arrival, presence, removal, deprecation } = stateAt(own, target.minor);
+  const here = `${formatMinor(target.minor)}, your target`;
+  if (presence === 'future' && arrival) return `Arrives in ${formatMinor(arrival.minor)}; not in ${here}.`;
+  if (removal) return `Removed in ${formatMinor(removal.minor)}.`;
+  if (deprecation) return `Deprecated since ${formatMinor(deprecation.minor)}.`;
+  const live = gates.filter(({ events }) => stateAt(events, target.minor).presence === 'present');
+  const off = live.find(({ name }) => !gateIsOn(name, usage, dataset, target));
+  if (off) return `Needs the gate ${off.name}, which is off in ${here}.`;
+  const unsettled = live.map(({ events }) => stateAt(events, target.minor)).find(({ stage }) => stage !== 'stable');
+  if (unsettled)
+    return unsettled.on ? `On by default in ${here}.` : `Turned on in your cluster; off by default in ${here}.`;
+  const stable = stableSince(gates);
+  if (stable !== undefined && stable <= target.minor) {
+    return `Stable since ${formatMinor(Math.max(stable, arrival?.minor ?? 0))}.`;
+  }
+  if (arrival) return `Available since ${formatMinor(arrival.minor)}.`;
+  return own.length > 0 ? `Available in ${here}.` : `No change on record up to ${formatMinor(dataset.newest)}.`;
+}
+
+function stableSince(gates: readonly Gate[]): number | undefined {
+  const minors = gates.map(({ events }) => events.find(({ type }) => type === 'stable')?.minor ?? Infinity);
+  return minors.length > 0 ? Math.max(...minors) : undefined;
+}

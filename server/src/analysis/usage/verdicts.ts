@@ -1,0 +1,51 @@
+import { stateAt, type State } from '../../history/state';
+import type { Event } from '../../history/subject';
+import { formatMinor } from '../../history/version';
+import type { Context, Verdict } from '../view';
+import { advise, judgeDecline } from './decline';
+import { firstReleaseInForce, gateIsOn, judgeGuards } from './guards';
+import { fateOfUnknownField, outcomeOf, type Outcome } from './reader';
+import type { Usage } from './usage';
+
+/** A field that the target's schema lacks is an error, whatever its value. */
+export function judgeSchema(usage: Usage, context: Context): Verdict | undefined {
+  const state = stateAt(usage.field.events, context.target.minor);
+  if (state.presence === 'present' || state.inDoubt) return undefined;
+  return absence(usage, state, { severity: 'error', clause: fateOfUnknownField(usage, context) }, context);
+}
+
+/** `end` is the removal of the field from the schema, when that is still to come. */
+export function judgeRule(usage: Usage, context: Context, end?: Event): Verdict | undefined {
+  const { rule } = usage;
+  const { dataset, target } = context;
+  const revived = rule?.revivedBy !== undefined && gateIsOn(rule.revivedBy, usage, dataset, target);
+  const events = (rule?.events ?? []).filter(
+    ({ type, minor }) => !(revived && type === 'dead' && minor <= target.minor),
+  );
+  const state = stateAt(end ? [...events, end].sort((a, b) => a.minor - b.minor) : events, target.minor);
+  if (state.presence !== 'present') {
+    return state.inDoubt ? undefined : absence(usage, state, outcomeOf('refused', usage, context), context);
+  }
+  const disabled = judgeGuards(usage, context);
+  if (disabled || (rule?.filledIn && usage.object.exported)) return disabled;
+  return judgeDecline({ ...usage, state, consequence: rule?.consequence, advice: rule?.advice }, context);
+}
+
+function absence(usage: Usage, state: State, { severity, clause }: Outcome, context: Context): Verdict | undefined {
+  const { name, phrase } = usage;
+  const target = formatMinor(context.target.minor);
+  const event = state.presence === 'future' ? state.arrival : state.removal;
+  if (!event) return undefined;
+  const release = formatMinor(event.minor);
+  if (state.presence === 'removed') {
+    const { text, replacement } = advise(usage.rule?.advice, context);
+    const message = `${phrase} was removed in ${release}, so ${clause} in ${target}.${text || ' Remove it.'}`;
+    return { state: 'removed', severity, name, message, event, replacement };
+  }
+  const from = firstReleaseInForce(usage, context);
+  const gates = [...new Set(usage.rule?.guards?.map(({ gate }) => gate))];
+  const behind = from !== event.minor && gates.length > 0 ? `, behind the gate ${gates[0]}` : '';
+  const remedy = from === undefined ? 'Remove it.' : `Remove it, or upgrade to ${formatMinor(from)}.`;
+  const message = `${phrase} arrives in ${release}${behind}, so ${clause} in ${target}. ${remedy}`;
+  return { state: 'unavailable', severity, name, message, event };
+}

@@ -1,0 +1,25 @@
+import type { FieldReference } from '../../manifest/reference';
+import { ancestry, type FieldSite, type Site } from '../../manifest/site';
+import { booleanOf, child, isNull, textOf } from '../../manifest/syntax/node';
+import { isWrittenByServer } from '../../manifest/walker';
+
+/** A patch that takes something away is how people get rid of it, and no use of it. */
+export function isTakenAway(site: Site): boolean {
+  if (isNull(site.node)) return true;
+  for (const { node } of ancestry(site)) if (textOf(child(node, '$patch')) === 'delete') return true;
+  return false;
+}
+
+/** Whether a finding on the field would be the author's to mend. */
+export function isAuthored(reference: FieldReference): boolean {
+  return !isWrittenByServer(reference) && !isTakenAway(reference.site);
+}
+
+/** Go cannot tell a zero value from an absent one, unless it holds the field by pointer. */
+export function isSet({ node, field }: FieldSite): boolean {
+  if (node.kind === 'sequence') return node.items.length > 0 || node.partial === true;
+  if (node.kind === 'mapping') return node.pairs.length > 0 || node.partial === true;
+  if (field.pointer) return true;
+  if (field.scalar === 'boolean') return booleanOf(node) !== false;
+  return node.value !== '' && !(field.scalar === 'number' && Number(node.value) === 0);
+}

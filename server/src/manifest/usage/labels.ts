@@ -1,0 +1,37 @@
+import type { Label } from '../../history/facts/label';
+import { labelsKeyed } from '../../history/rules';
+import type { Finder } from '../finder';
+import type { FieldReference } from '../reference';
+import { pairSites } from '../site';
+import { kindLabelledBy, labelPlaceOf, type LabelPlace } from './label-places';
+
+export const labelFinder: Finder = {
+  field(holder, reading) {
+    const place = labelPlaceOf(holder);
+    if (!place) return;
+    const isMap = holder.site.field.shape === 'map';
+    for (const site of isMap ? pairSites(holder.site) : [holder.site]) {
+      const span = isMap ? site.key : site.node;
+      if (span?.kind !== 'scalar') continue;
+      const label = labelsKeyed(reading.dataset, span.value).find((candidate) => actsIn(candidate, place, holder));
+      if (!label) continue;
+      reading.emit({
+        kind: 'label',
+        span,
+        site,
+        label,
+        key: span.value,
+        use: place.use,
+        holder,
+        object: holder.object,
+      });
+    }
+  },
+};
+
+function actsIn({ role, kinds }: Label, { use, roles }: LabelPlace, holder: FieldReference): boolean {
+  if (!roles.includes(role)) return false;
+  if (use !== 'metadata') return true;
+  const kind = kindLabelledBy(holder);
+  return role === 'node label' ? kind === 'Node' : (kinds?.includes(kind) ?? true);
+}
