@@ -34,6 +34,14 @@ export interface Merged {
 
 /** Makes one entry of all the listings of a pull request. The order of the files does not matter. */
 export function mergeListings(listings: readonly Listing[]): Merged {
+  const steps = mergeInSteps(listings);
+  for (let step = steps.next(); ; step = steps.next()) if (step.done) return step.value;
+}
+
+const STEP = 100;
+
+/** The same, pausing often enough for its caller to do other work. */
+export function* mergeInSteps(listings: readonly Listing[]): Generator<void, Merged> {
   const notes: Note[] = [];
   const conflicts = new Map<string, string>();
   const dropped = new Map<string, string>();
@@ -46,6 +54,7 @@ export function mergeListings(listings: readonly Listing[]): Merged {
     else if (!release) dropped.set(name, 'no file says which release has it');
     else notes.push({ ...factsOf(group, best), release, releases, text: wordingOf(published, best) });
     if (conflict) conflicts.set(name, conflict);
+    if (notes.length % STEP === 0) yield;
   }
   notes.sort((a, b) => compare(a.name, b.name));
   return { notes: tieCherryPicks(notes), conflicts, dropped };

@@ -1,0 +1,45 @@
+import type { Dataset } from '../history/dataset';
+import { ENTRIES, type Entry } from '../history/facts/entry';
+import { LINKS, type Link } from '../history/facts/link';
+import { withPatchesOf } from './entry-releases';
+import type { NotesPack } from './pack';
+import { printable } from './printable';
+
+/** The facts and the pack as one. Where both know an entry, the facts are believed. */
+export class Catalogue {
+  constructor(
+    private readonly dataset: Dataset,
+    readonly pack: NotesPack | undefined,
+  ) {}
+
+  entry(name: string): Entry | undefined {
+    const known = this.dataset.table(ENTRIES).get(name);
+    const newer = this.pack?.entries.get(name);
+    return known && newer ? withPatchesOf(known, newer) : (known ?? newer);
+  }
+
+  text(name: string): string | undefined {
+    const text = this.pack?.wording.get(name)?.text;
+    // A pack can be copied from another machine, so it is not trusted to be clean.
+    return text && printable(text);
+  }
+
+  linkedTo(key: string): number[] {
+    return [this.dataset.table(LINKS), this.pack?.links].flatMap((table) => table?.get(key)?.prs ?? []);
+  }
+
+  allEntries(): Entry[] {
+    const byName = new Map(
+      this.dataset
+        .table(ENTRIES)
+        .all()
+        .map((entry) => [entry.name, entry]),
+    );
+    for (const newer of this.pack?.entries.all() ?? []) byName.set(newer.name, this.entry(newer.name) ?? newer);
+    return [...byName.values()];
+  }
+
+  allLinks(): Link[] {
+    return [...this.dataset.table(LINKS).all(), ...(this.pack?.links.all() ?? [])];
+  }
+}

@@ -1,0 +1,137 @@
+import { changelogUrl, pullRequestUrl } from '../history/addresses';
+import type { Dataset } from '../history/dataset';
+import type { Entry } from '../history/facts/entry';
+import type { Minor, Version } from '../history/version';
+import { Catalogue } from './catalogue';
+import { isAfter, releaseOf, versionFor } from './entry-releases';
+import type { NotesPack } from './pack';
+import { ranked } from './rank';
+import { SearchIndex } from './search/search-index';
+import { summaryOf } from './summary';
+
+export type { NotesPack };
+
+export interface RelatedEntry {
+  readonly pr: number;
+  /** `1.29.0`, or the patch release of the target's minor that it was picked into. */
+  readonly version: string;
+  /** Upstream's wording as plain text, in which code spans keep their backticks. Only with the notes pack. */
+  readonly text?: string;
+  /** Our own few words from its facts, such as `Bug fix · SIG Node`. Always there. */
+  readonly summary: string;
+  readonly kinds: readonly string[];
+  readonly sigs: readonly string[];
+  readonly author?: string;
+  readonly actionRequired: boolean;
+  readonly kep?: number;
+  /** The pull request of which this is a cherry-pick. */
+  readonly original?: number;
+  /** Not in the target yet, by patch level when it has one. */
+  readonly afterTarget?: boolean;
+}
+
+/** A search also finds vulnerabilities, which have a `cve` instead of a `pr`. */
+export interface FoundEntry extends Omit<RelatedEntry, 'pr'> {
+  readonly pr?: number;
+  readonly cve?: string;
+  /** Of the pull request or the vulnerability. */
+  readonly url: string;
+  readonly changelogUrl: string;
+  /** What it is about, such as `PodStatus.qosClass` or `kubelet --config`. */
+  readonly subjects: readonly string[];
+}
+
+/** Changelog entries: their facts, and their wording when there is a notes pack. */
+export class Changelog {
+  private opened?: Catalogue;
+  private indexed?: SearchIndex;
+
+  /** `loadPack` is called when wording is first needed, never at start-up. */
+  constructor(
+    readonly dataset: Dataset,
+    readonly loadPack: () => NotesPack | undefined = () => undefined,
+  ) {}
+
+  get hasNotes(): boolean {
+    return this.catalogue.pack !== undefined;
+  }
+
+  /** Forgets the pack, so that a new one is read after a sync. */
+  reload(): void {
+    this.opened = this.indexed = undefined;
+  }
+
+  entry(pr: number): RelatedEntry | undefined {
+    const entry = this.catalogue.entry(String(pr));
+    return entry && this.withPullRequest(entry);
+  }
+
+  /** Best first, no repeats. Keys are `subjectKey(kind, fact.name)`. */
+  related(keys: readonly string[], target: Version): RelatedEntry[] {
+    const prs = new Set(keys.flatMap((key) => this.catalogue.linkedTo(key)));
+    const entries = [...prs].flatMap((pr) => this.catalogue.entry(String(pr)) ?? []);
+    return ranked(entries).map((entry) => this.withPullRequest(entry, target));
+  }
+
+  /** Entries of the releases after `from` up to `to` that require action, oldest first. */
+  urgent(from: Minor, to: Minor): RelatedEntry[] {
+    const marked = this.catalogue.allEntries().filter((entry) => entry.actionRequired && Number(entry.name));
+    const names = new Set(marked.map((entry) => entry.name));
+    return marked
+      .map((entry) => ({ entry, minor: releaseOf(entry.version).minor }))
+      .filter(({ entry, minor }) => minor > from && minor <= to && !names.has(String(entry.original)))
+      .sort((a, b) => a.minor - b.minor || Number(a.entry.name) - Number(b.entry.name))
+      .map(({ entry }) => this.withPullRequest(entry));
+  }
+
+  /** Best first. `SEARCH_HELP` gives the syntax. */
+  search(query: string, limit = 50, target?: Version): FoundEntry[] {
+    return this.index.search(query, limit).map(({ entry, subjects }) => {
+      const pr = Number(entry.name);
+      const described = this.describe(entry, target);
+      return {
+        ...(pr ? { pr } : { cve: entry.name }),
+        ...described,
+        url: pr ? pullRequestUrl(pr) : `https://www.cve.org/CVERecord?id=${encodeURIComponent(entry.name)}`,
+        changelogUrl: changelogUrl(releaseOf(described.version).minor),
+        subjects,
+      };
+    });
+  }
+
+  /** Reads what a search needs, so that the first keystroke does not wait for it. */
+  warmSearch(): void {
+    this.index.search('a', 1);
+  }
+
+  private get catalogue(): Catalogue {
+    return (this.opened ??= new Catalogue(this.dataset, this.loadPack()));
+  }
+
+  private get index(): SearchIndex {
+    return (this.indexed ??= new SearchIndex(this.catalogue));
+  }
+
+  private withPullRequest(entry: Entry, target?: Version): RelatedEntry {
+    return { pr: Number(entry.name), ...this.describe(entry, target) };
+  }
+
+  private describe(entry: Entry, target?: Version): Omit<RelatedEntry, 'pr'> {
+    const { name, kinds = [], sigs = [], author, actionRequired = false, kep, original } = entry;
+    const version = target ? versionFor(entry, target) : entry.version;
+    const text = this.catalogue.text(name);
+    const afterTarget = target && isAfter(version, target);
+    return {
+      version,
+      text,
+      summary: summaryOf(entry),
+      kinds,
+      sigs,
+      author,
+      actionRequired,
+      kep,
+      original,
+      afterTarget,
+    };
+  }
+}

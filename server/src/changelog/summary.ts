@@ -1,0 +1,34 @@
+import type { Entry } from '../history/facts/entry';
+
+const KIND_NAMES: readonly (readonly [string, string])[] = [
+  ['security', 'Vulnerability'],
+  ['deprecation', 'Deprecation'],
+  ['api-change', 'API change'],
+  ['regression', 'Regression fix'],
+  ['bug', 'Bug fix'],
+  ['feature', 'Feature'],
+  ['cleanup', 'Clean-up'],
+  ['dependency', 'Dependency update'],
+  ['documentation', 'Documentation'],
+  ['failing-test', 'Test fix'],
+  ['flake', 'Test fix'],
+];
+const ACRONYMS = /^(?:api|cli|aws|gcp|ui|ibm)$/;
+const MOST_SIGS = 3;
+
+/** An entry described from its facts alone, such as `Bug fix · SIG Node`. */
+export function summaryOf({ kinds = [], sigs = [], original }: Entry): string {
+  const kind = KIND_NAMES.find(([label]) => kinds.includes(label))?.[1] ?? 'Change';
+  // SIG Testing is on every pull request that touches a test.
+  const telling = sigs.length > 1 ? sigs.filter((sig) => sig !== 'testing') : sigs;
+  const more = telling.length > MOST_SIGS ? ` and ${telling.length - MOST_SIGS} more` : '';
+  const owners = telling.length > 0 && `SIG ${telling.slice(0, MOST_SIGS).map(sigName).join(', ')}${more}`;
+  return [kind, owners, original && `cherry-pick of #${original}`].filter(Boolean).join(' · ');
+}
+
+function sigName(label: string): string {
+  const words = label.split('-');
+  return words
+    .map((word) => (ACRONYMS.test(word) ? word.toUpperCase() : word.replace(/^./, (c) => c.toUpperCase())))
+    .join(' ');
+}

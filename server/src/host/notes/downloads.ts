@@ -1,0 +1,33 @@
+import { createHash } from 'node:crypto';
+import { readFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { gunzipSync, gzipSync } from 'node:zlib';
+import { replaceFile } from './replace-file';
+
+/** A file as it was last downloaded, kept so that the next sync can ask whether it has changed. */
+export interface Download {
+  readonly text: string;
+  readonly etag?: string;
+  readonly lastModified?: string;
+}
+
+/** A missing or damaged copy only costs a download. */
+export async function readDownload(cache: string, url: URL): Promise<Download | undefined> {
+  try {
+    return JSON.parse(gunzipSync(await readFile(pathOf(cache, url))).toString()) as Download;
+  } catch {
+    return undefined;
+  }
+}
+
+export async function keepDownload(cache: string, url: URL, download: Download): Promise<void> {
+  if (download.etag ?? download.lastModified) await replaceFile(pathOf(cache, url), gzipSync(JSON.stringify(download)));
+}
+
+function pathOf(cache: string, { origin, pathname }: URL): string {
+  const name = createHash('sha256')
+    .update(origin + pathname)
+    .digest('hex')
+    .slice(0, 32);
+  return join(cache, 'downloads-1', `${name}.json.gz`);
+}
