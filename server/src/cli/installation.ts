@@ -1,7 +1,9 @@
 import { version } from '../../../package.json';
-import { Changelog } from '../changelog/changelog';
+import type { Changelog } from '../changelog/changelog';
 import type { Dataset } from '../history/dataset';
 import { openDataset } from '../host/facts';
+import { openChangelog } from '../host/notes/open';
+import { tell } from './terminal';
 
 /** What the commands read: the facts beside the program, and the release notes where they are at hand. */
 export class Installation {
@@ -13,6 +15,6 @@ export class Installation {
   }
 
   openChangelog(): Changelog {
-    return new Changelog(this.dataset);
+    return openChangelog(this.dataset, this.root, tell);
   }
 }

@@ -4,6 +4,7 @@ import type { CheckFlags } from './commands/check';
 import type { ExplainFlags } from './commands/explain';
 import type { FixFlags } from './commands/fix';
 import type { SearchFlags } from './commands/search';
+import type { SyncFlags } from './commands/sync';
 import type { UpgradeFlags } from './commands/upgrade';
 import type { Installation } from './installation';
 import { UsageError } from './status';
@@ -83,7 +84,12 @@ export function programOf(installation: Installation, finish: (status: number) =
       finish(await (await import('./commands/fix')).fix(paths, flags, installation)),
     );
 
-  // SYNC
+  program
+    .command('sync')
+    .description("download the wording of Kubernetes' release notes into your cache")
+    .option('--from <folder|url>', "a folder of changelogs, or a mirror of upstream's CHANGELOG folder")
+    .action(async (flags: SyncFlags) => finish(await (await import('./commands/sync')).sync(flags, installation)));
+
   program
     .command('lsp')
     .description('run the language server')

@@ -7,6 +7,7 @@ import type { Target } from '../history/target';
 import { definitionsIn, type Definition } from '../manifest/custom/definitions';
 import type { FindOptions } from '../manifest/finder';
 import type { Chart, Source } from '../manifest/source';
+import type { Span } from '../manifest/syntax/node';
 import { Charts } from './charts';
 import { pathBelow } from './files/paths';
 import { PROJECT_FILE, type ClusterSettings, type Project, type Scope } from './project/model';
@@ -27,6 +28,8 @@ export interface Setup {
   /** Says that the project's target is newer than the dataset. */
   readonly notice?: string;
   readonly project?: Project;
+  /** Where the project file writes the target, when it is the one that counts. */
+  readonly targetSpan?: Span;
   /** Applies suppression comments and the project's ignores and severities. */
   select(findings: readonly Finding[], source: Source): readonly Finding[];
 }
@@ -71,6 +74,7 @@ export class Workspace {
             ? 'defaults'
             : 'project',
       notice: chosen?.notice,
+      targetSpan: chosen?.targetSpan,
       project,
       select(findings, source) {
         if (project?.excludes?.(below)) return [];

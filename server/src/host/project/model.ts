@@ -2,6 +2,7 @@ import type { Finding } from '../../analysis/finding';
 import type { Ignore, Severities } from '../../analysis/policy/rules';
 import type { Target } from '../../history/target';
 import type { Version } from '../../history/version';
+import type { Span } from '../../manifest/syntax/node';
 
 export const PROJECT_FILE = '.kube-changelog.yaml';
 
@@ -19,6 +20,8 @@ export interface Scope extends ClusterSettings {
   readonly severities?: Severities;
   /** Says that the version written is newer than the dataset. */
   readonly notice?: string;
+  /** Where the version is written, quotes included. */
+  readonly targetSpan?: Span;
 }
 
 export interface Project {

@@ -72,8 +72,11 @@ function scopeOf(
 function targetOf(value: Value, reader: ValueReader, dataset: Dataset): Scope | undefined {
   const written = reader.text(value);
   if (written === undefined) return undefined;
+  const { start, end } = value.node;
   const choice = chooseTarget(written, dataset.newest);
-  return choice.ok ? { version: choice.version, notice: choice.notice } : reader.report(value, choice.problem);
+  return choice.ok
+    ? { version: choice.version, notice: choice.notice, targetSpan: { start, end } }
+    : reader.report(value, choice.problem);
 }
 
 function switchesOf(

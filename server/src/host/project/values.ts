@@ -1,55 +1,55 @@
-import { isAlias, isMap, isNode, isScalar, isSeq, parseDocument, type Document } from 'yaml';
 import type { Finding } from '../../analysis/finding';
-import type { Span } from '../../manifest/syntax/node';
+import { isNull, textOf, type Node, type Span } from '../../manifest/syntax/node';
+import { parse } from '../../manifest/syntax/parse';
 import { PROJECT_FILE } from './model';
 
 /** A part of the project file, and its place there. */
 export interface Value {
-  readonly node: unknown;
+  readonly node: Node;
   readonly path: string;
 }
 
-const MAX_LENGTH = 2 ** 20;
-
-/** Reads typed values out of a project file, and collects its mistakes. */
+/** Reads typed values out of a project file, and collects its mistakes. Scalars stay text, so 1.30 is never 1.3. */
 export class ValueReader {
   readonly mistakes: Finding[] = [];
-  readonly root: Value = { node: undefined, path: '' };
-  private readonly document?: Document;
+  /** Absent when the file is empty or is not YAML. */
+  readonly root?: Value;
 
   constructor(text: string) {
-    try {
-      if (text.length > MAX_LENGTH) throw new Error('it is longer than 1 MB');
-      // The failsafe schema keeps every scalar as it is written, so an unquoted 1.30 is not the number 1.3.
-      this.document = parseDocument(text, { schema: 'failsafe', prettyErrors: false });
-      const [error] = this.document.errors;
-      if (!error) this.root = { node: this.document.contents, path: '' };
-      else {
-        const reason = error.code === 'MULTIPLE_DOCS' ? 'It must be one document' : error.message;
-        const [start, end] = error.pos;
-        const span = { start: Math.min(start, text.length), end: Math.min(end, text.length) };
-        this.reportAt(span, '', `This is not valid YAML, so none of the file applies. ${reason}.`);
-      }
-    } catch (error) {
-      this.reportAt({ start: 0, end: 0 }, '', `This file cannot be read: ${(error as Error).message}.`);
-    }
+    const { documents, problems } = parse(text);
+    const [problem] = problems;
+    const [first, second] = documents.map(({ root }) => root).filter((root) => !isNull(root));
+    if (problem) this.reportAt(problem.span, '', `${problem.message} None of these settings apply until it is mended.`);
+    else if (first) this.root = { node: first, path: '' };
+    if (second && !problem)
+      this.reportAt(second, '', 'The project file is one YAML document. Merge this one into the first.');
   }
 
   /** A mapping's entries. An empty value has none. */
   entries(value: Value | undefined): { name: string; key: Value; value: Value }[] {
-    const node = this.resolve(value);
-    if (!value || isEmpty(node)) return [];
-    if (!isMap(node))
+    if (!value || isNull(value.node)) return [];
+    if (value.node.kind !== 'mapping') {
       return this.report(value, `${value.path || 'The file'} must be a mapping of names to values.`) ?? [];
-    return node.items.map((pair) => {
-      const name = String(pair.key);
+    }
+    const names = new Set<string>();
+    return value.node.pairs.map((pair) => {
+      const name = pair.key.value;
       const path = value.path ? `${value.path}.${name}` : name;
-      return { name, key: { node: pair.key, path }, value: { node: pair.value, path } };
+      const key = { node: pair.key, path };
+      if (names.has(name) && !pair.merged) this.report(key, `"${name}" is set twice. Remove one.`);
+      if (!pair.merged) names.add(name);
+      // An empty value has no text to point at.
+      const isEmpty = pair.value.start === pair.value.end;
+      return {
+        name,
+        key,
+        value: { node: isEmpty ? { ...pair.value, start: pair.key.start, end: pair.key.end } : pair.value, path },
+      };
     });
   }
 
   /** A mapping that may have only these keys. */
-  record<Key extends string>(value: Value, keys: readonly Key[]): Partial<Record<Key, Value>> {
+  record<Key extends string>(value: Value | undefined, keys: readonly Key[]): Partial<Record<Key, Value>> {
     const record: Partial<Record<Key, Value>> = {};
     for (const entry of this.entries(value)) {
       const known = keys.find((key) => key === entry.name);
@@ -60,22 +60,21 @@ export class ValueReader {
   }
 
   items(value: Value | undefined): Value[] {
-    const node = this.resolve(value);
-    if (!value || isEmpty(node)) return [];
-    if (!isSeq(node)) return this.report(value, `${value.path} must be a list.`) ?? [];
-    return node.items.map((item, index) => ({ node: item, path: `${value.path}[${index}]` }));
+    if (!value || isNull(value.node)) return [];
+    if (value.node.kind !== 'sequence') return this.report(value, `${value.path} must be a list.`) ?? [];
+    return value.node.items.map((node, index) => ({ node, path: `${value.path}[${index}]` }));
   }
 
-  isText(value: Value): boolean {
-    return isScalar(this.resolve(value));
+  isText({ node }: Value): boolean {
+    return node.kind === 'scalar';
   }
 
   /** A scalar of which `problemWith` has nothing to say. */
-  text(value: Value, problemWith: (text: string) => string | undefined = () => undefined): string | undefined {
-    const node = this.resolve(value);
-    if (!isScalar(node) || isEmpty(node)) return this.report(value, `${value.path} needs a single value.`);
-    const problem = problemWith(String(node.value));
-    return problem === undefined ? String(node.value) : this.report(value, problem);
+  text(value: Value, problemWith?: (text: string) => string | undefined): string | undefined {
+    const text = textOf(value.node);
+    if (!text) return this.report(value, `${value.path} needs a single, literal value.`);
+    const problem = problemWith?.(text);
+    return problem === undefined ? text : this.report(value, problem);
   }
 
   choice<Choice extends string>(value: Value, choices: readonly Choice[]): Choice | undefined {
@@ -88,22 +87,22 @@ export class ValueReader {
   }
 
   report({ node, path }: Value, message: string): undefined {
-    const [start = 0, end = 0] = (isNode(node) && node.range) || [];
-    this.reportAt({ start, end }, path, message);
+    this.reportAt(node, path, message);
     return undefined;
   }
 
-  private reportAt(span: Span, path: string, message: string): void {
+  private reportAt({ start, end }: Span, path: string, message: string): void {
     const name = path || PROJECT_FILE;
-    this.mistakes.push({ ...span, subject: 'file', state: 'invalid', severity: 'error', name, path, message, prs: [] });
+    this.mistakes.push({
+      start,
+      end,
+      subject: 'file',
+      state: 'invalid',
+      severity: 'error',
+      name,
+      path,
+      message,
+      prs: [],
+    });
   }
-
-  private resolve(value: Value | undefined): unknown {
-    // An alias without an anchor, such as an unquoted *.yaml, stays what it is and so draws a mistake.
-    return (isAlias(value?.node) && this.document && value.node.resolve(this.document)) || value?.node;
-  }
-}
-
-function isEmpty(node: unknown): boolean {
-  return node === undefined || node === null || (isScalar(node) && !node.value);
 }
