@@ -32,10 +32,10 @@ export class Analysis {
     const reusable = previous?.options === options && previous.source.path === source.path ? previous : undefined;
     this.sections = sectionsOf(source, options);
     this.findings = this.sections.flatMap((section) => {
-      const { start, text } = section;
+      const { start, text, origin } = section;
       const findings = reusable?.findingsByText.get(text) ?? this.check(section);
       this.findingsByText.set(text, findings);
-      return findings.map((finding) => ({ ...finding, ...shift(finding, start) }));
+      return findings.map((finding) => ({ ...finding, ...shift(finding, start), origin }));
     });
   }
 
@@ -73,7 +73,8 @@ export class Analysis {
     );
     const remedy = judgement && remedyFor(judgement, { ...this.options, text: section.text });
     if (!remedy || !('edits' in remedy)) return remedy;
-    return { ...remedy, edits: remedy.edits.map((edit) => ({ ...edit, ...shift(edit, section.start) })) };
+    const edits = remedy.edits.map((edit) => ({ ...edit, ...shift(edit, section.start) }));
+    return { ...remedy, edits, scope: shift(remedy.scope, section.start) };
   }
 
   /** Each section's references, with the offset that their spans count from. */
@@ -85,8 +86,8 @@ export class Analysis {
   private check(section: Section): Finding[] {
     const { content, judged } = this.read(section);
     return [
-      ...content.problems.map((problem) => findingOfProblem(problem, this.source.path, content.origin)),
-      ...judged.map((judgement) => findingOf(judgement, content)),
+      ...content.problems.map((problem) => findingOfProblem(problem, this.source.path)),
+      ...judged.map(findingOf),
     ].sort((a, b) => a.start - b.start);
   }
 

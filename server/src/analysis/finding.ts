@@ -1,6 +1,6 @@
 import type { SubjectKind } from '../history/subject';
 import type { Span } from '../manifest/syntax/node';
-import type { Problem } from '../manifest/source';
+import type { Problem, Source } from '../manifest/source';
 
 export const SEVERITIES = ['error', 'warning', 'info', 'hint'] as const;
 export type Severity = (typeof SEVERITIES)[number];
@@ -39,6 +39,9 @@ export interface Finding extends Span {
   /** Why a `file` is unreadable. */
   readonly cause?: Problem['cause'];
 }
+
+/** Drops the findings that the user has silenced, and gives the others the severities that they chose. */
+export type Selection = (findings: readonly Finding[], source: Source) => readonly Finding[];
 
 export function codeOf({ subject, state }: Pick<Finding, 'subject' | 'state'>): string {
   return `${subject}-${state}`;

@@ -1,10 +1,10 @@
 import { formatMinor } from '../history/version';
-import type { SectionReferences } from '../manifest/read';
 import type { Reference } from '../manifest/reference';
 import { ancestry, pathOf, type Site } from '../manifest/site';
 import type { Problem } from '../manifest/source';
 import { child, textOf, type Node } from '../manifest/syntax/node';
 import type { Finding, FindingState } from './finding';
+import { temper } from './stored';
 import type { Context, Verdict } from './view';
 import { viewOf } from './views';
 
@@ -39,7 +39,7 @@ export function judgeAll(references: readonly Reference[], context: Context): Ju
     const identity = `${reference.span.start} ${reference.kind} ${verdict.state} ${verdict.name}`;
     if (seen.has(identity)) continue;
     seen.add(identity);
-    judgements.push({ reference, verdict });
+    judgements.push({ reference, verdict: temper(reference, verdict) });
   }
   return judgements;
 }
@@ -50,7 +50,7 @@ function isWithin(site: Site, nodes: ReadonlySet<Node>): boolean {
 }
 
 /** With offsets in the section. */
-export function findingOf({ reference, verdict }: Judgement, { origin }: SectionReferences): Finding {
+export function findingOf({ reference, verdict }: Judgement): Finding {
   const { event, ...said } = verdict;
   return {
     start: reference.span.start,
@@ -61,11 +61,10 @@ export function findingOf({ reference, verdict }: Judgement, { origin }: Section
     prs: event?.prs ?? [],
     since: event && formatMinor(event.minor),
     object: objectAround(reference.site),
-    origin,
   };
 }
 
-export function findingOfProblem({ span, message, cause }: Problem, path: string, origin?: string): Finding {
+export function findingOfProblem({ span, message, cause }: Problem, path: string): Finding {
   const name = path.slice(path.lastIndexOf('/') + 1);
   const { start, end } = span;
   return {
@@ -79,11 +78,10 @@ export function findingOfProblem({ span, message, cause }: Problem, path: string
     message,
     prs: [],
     cause,
-    origin,
   };
 }
 
-function objectAround(site: Site): string | undefined {
+export function objectAround(site: Site): string | undefined {
   for (const { node } of ancestry(site)) {
     const kind = textOf(child(node, 'kind'));
     const name = textOf(child(node, 'metadata', 'name'));

@@ -49,7 +49,7 @@ export class Walker implements Reading {
   }
 
   readObject(root: Site, implied?: { apiVersion: string; kind: string }): void {
-    if (root.node.kind !== 'mapping') return;
+    if (root.node.kind !== 'mapping' || isDeletion(root)) return;
     const versionSite = siteAt(root, 'apiVersion');
     const kindSite = siteAt(root, 'kind');
     const apiVersion = versionSite ? textOf(versionSite.node) : implied?.apiVersion;
@@ -70,7 +70,7 @@ export class Walker implements Reading {
   }
 
   readAs(site: Site, type: string, object: KubeObject, holder?: FieldReference): void {
-    if (site.node.kind !== 'mapping') return;
+    if (site.node.kind !== 'mapping' || isDeletion(site)) return;
     const fields = fieldsOfType(this.dataset, type);
     for (const { key, value } of site.node.pairs) {
       const field = fields.get(key.value);
@@ -103,6 +103,11 @@ export class Walker implements Reading {
 
 function elementsOf(site: FieldSite): Site[] {
   return site.field.shape === 'list' ? itemSites(site) : pairSites(site);
+}
+
+/** A patch that deletes something old is the cure, not a use of it. */
+function isDeletion({ node }: Site): boolean {
+  return textOf(child(node, '$patch')) === 'delete';
 }
 
 function isExported({ node }: Site): boolean {

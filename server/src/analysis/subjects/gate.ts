@@ -1,4 +1,6 @@
 import { GATES, KUBEADM_GATES, type Gate } from '../../history/facts/gate';
+import { FLAGS } from '../../history/facts/flag';
+import type { Event } from '../../history/subject';
 import { nextEvent, stateAt, type State } from '../../history/state';
 import { formatMinor } from '../../history/version';
 import type { GateReference } from '../../manifest/components/references';
@@ -32,16 +34,36 @@ export const gateView: View<GateReference> = {
 
 function judge(reference: GateReference, context: Context): Opinion | undefined {
   const { name, component } = reference;
+  const misprefixed = wrongPrefix(reference, context);
+  if (misprefixed) return misprefixed;
   if (WILDCARDS.has(name) && component !== 'kubeadm') return invalidSetting(reference);
   const gate = gateTableOf(component, context.dataset).get(name);
   if (!gate || !isKnownTo(component, gate)) return unknownGate(reference, gate, context);
   const state = stateAt(gate.events, context.target.minor);
   if (state.presence !== 'present') return state.inDoubt ? undefined : absentGate(reference, gate, state, context);
   return (
-    invalidSetting(reference) ??
-    lockedGate(reference, gate, state, context) ??
-    agingGate(reference, gate, state, context)
+    invalidSetting(reference) ?? lockedGate(reference, gate, context) ?? agingGate(reference, gate, state, context)
   );
+}
+
+/** A component's prefix came with `--emulated-version`, and only for the components that have that flag. */
+function wrongPrefix(reference: GateReference, { dataset, target }: Context): Opinion | undefined {
+  const { prefix, component, mixedPrefix } = reference;
+  if (prefix === undefined) return undefined;
+  const flag = dataset.table(FLAGS).get(`${component} --emulated-version`);
+  const state = flag && stateAt(flag.events, target.minor);
+  const refused = (why: string, event?: Event): Opinion => ({
+    state: event ? 'unavailable' : 'unknown',
+    severity: 'error',
+    message: `${why}, so ${refusal(reference)}. Leave out "${prefix}:".`,
+    event,
+  });
+  if (!state) return refused(`${component} takes no prefix before a gate`);
+  if (state.presence === 'future' && state.arrival && !state.inDoubt) {
+    return refused(`A prefix before a gate is understood only from ${formatMinor(state.arrival.minor)}`, state.arrival);
+  }
+  if (prefix !== 'kube') return refused('The only prefix that a gate can have is "kube:"');
+  return mixedPrefix ? { ...refused('Other gates here have no prefix'), state: 'invalid' } : undefined;
 }
 
 function refusal({ component }: GateReference): string {
@@ -107,7 +129,9 @@ function invalidSetting(reference: GateReference): Opinion | undefined {
   };
 }
 
-function lockedGate(reference: GateReference, gate: Gate, state: State, { target }: Context): Opinion | undefined {
+function lockedGate(reference: GateReference, gate: Gate, { target }: Context): Opinion | undefined {
+  // A component that emulates an earlier release has that release's locks.
+  const state = stateAt(gate.events, reference.emulated ?? target.minor);
   if (!state.locked || reference.setting !== !state.on) return undefined;
   const past = gate.events.filter(({ minor }) => minor <= target.minor);
   const unlocked = past.findLastIndex(({ locked }) => locked === false);

@@ -5,10 +5,10 @@ import { describeLifecycle, judgeLifecycle, livingReplacement } from './lifecycl
 
 export const metricView: View<MetricReference> = {
   subject: 'metric',
-  judge({ name }, context) {
+  judge({ name, fallback }, context) {
     const metrics = context.dataset.table(METRICS);
     const metric = metrics.get(name);
-    if (!metric) return undefined;
+    if (!metric || fallback) return undefined;
     return judgeLifecycle(
       metric,
       {

@@ -1,0 +1,65 @@
+import type { Draft } from '../editing/draft';
+import type { Pairs } from '../editing/render';
+import { booleanOf } from '../../../manifest/syntax/node';
+import { LeftToPerson } from '../remedy';
+import type { Migration } from './migration';
+import { KEEP_UNKNOWN, makeStructural } from './structural-schema';
+
+const VERSIONS = ['spec', 'versions'];
+const APPROVAL = 'api-approved.kubernetes.io';
+
+export const migrateDefinition: Migration = (draft) => {
+  const group = draft.text(['spec', 'group']) ?? '';
+  if (/(?:^|\.)(?:k8s|kubernetes)\.io$/.test(group) && !draft.has(['metadata', 'annotations', APPROVAL])) {
+    throw new LeftToPerson(
+      `v1 takes the group ${group} only with the annotation ${APPROVAL}: link its approval there, or write "unapproved"`,
+    );
+  }
+  const preserve = ['spec', 'preserveUnknownFields'];
+  const prunes = booleanOf(draft.node(preserve)) === false;
+  if (!prunes) draft.remove(preserve);
+  draft.ensure(['spec', 'scope'], 'Namespaced', 'names');
+
+  // Mended where they stand, so that a schema which several versions share is mended once.
+  for (const holder of [['spec'], ...draft.children(VERSIONS)]) {
+    makeStructural(draft, [...holder, holder.length === 1 ? 'validation' : 'schema', 'openAPIV3Schema'], prunes);
+    for (const column of draft.children([...holder, 'additionalPrinterColumns']))
+      draft.rename([...column, 'JSONPath'], 'jsonPath');
+  }
+  moveIntoVersions(draft, prunes);
+  migrateConversion(draft);
+};
+
+function moveIntoVersions(draft: Draft, prunes: boolean): void {
+  const hasSchema = draft.has(['spec', 'validation', 'openAPIV3Schema']);
+  if (!hasSchema) draft.remove(['spec', 'validation']);
+  const common = {
+    schema: draft.take(['spec', 'validation']),
+    subresources: draft.take(['spec', 'subresources']),
+    additionalPrinterColumns: draft.take(['spec', 'additionalPrinterColumns']),
+  };
+  const anything = { openAPIV3Schema: { type: 'object', [KEEP_UNKNOWN]: prunes ? undefined : true } };
+  const contents: Pairs = { ...common, schema: common.schema ?? anything };
+
+  if (draft.children(VERSIONS).length === 0) {
+    draft.remove(VERSIONS);
+    const name = draft.copy(['spec', 'version']);
+    if (!name) throw new LeftToPerson('it names no version');
+    draft.replace(['spec', 'version'], { versions: [{ name, served: true, storage: true, ...contents }] });
+    return;
+  }
+  draft.remove(['spec', 'version']);
+  if (Object.values(common).some((lifted) => lifted && !lifted.fitsFlow)) draft.unfoldList(VERSIONS);
+  for (const version of draft.children(VERSIONS)) {
+    if (!draft.has([...version, 'schema', 'openAPIV3Schema'])) draft.remove([...version, 'schema']);
+    for (const [key, value] of Object.entries(contents))
+      if (value !== undefined) draft.ensure([...version, key], value);
+  }
+}
+
+function migrateConversion(draft: Draft): void {
+  const client = ['spec', 'conversion', 'webhookClientConfig'];
+  if (!draft.has(client)) return;
+  const conversionReviewVersions = draft.take(['spec', 'conversion', 'conversionReviewVersions']) ?? ['v1beta1'];
+  draft.replace(client, { webhook: { conversionReviewVersions, clientConfig: draft.copy(client) } });
+}

@@ -1,0 +1,26 @@
+import assert from 'node:assert/strict';
+import { Analysis } from '../../server/src/analysis/analysis';
+import { analyse } from '../support/check';
+
+const CRON = 'apiVersion: batch/v1beta1\nkind: CronJob\n';
+
+describe('analysing a file again after an edit', () => {
+  it('gives what a fresh analysis gives, with the later findings moved', () => {
+    const first = analyse(`${CRON}---\n${CRON}`, '1.25');
+    const source = { ...first.source, text: `apiVersion: v1\nkind: Namespace\n# longer\n---\n${CRON}` };
+    const { findings } = new Analysis(source, first.options, first);
+    assert.deepEqual(findings, new Analysis(source, first.options).findings);
+    assert.deepEqual(
+      findings.map(({ start, end }) => source.text.slice(start, end)),
+      ['batch/v1beta1'],
+    );
+  });
+
+  it('keeps nothing from another target', () => {
+    const first = analyse(CRON, '1.25');
+    assert.equal(
+      new Analysis(first.source, { dataset: first.options.dataset, target: { minor: 22 } }, first).findings[0].state,
+      'deprecated',
+    );
+  });
+});

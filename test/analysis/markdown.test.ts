@@ -1,0 +1,103 @@
+import fc from 'fast-check';
+import { fromMarkdown } from 'mdast-util-from-markdown';
+import assert from 'node:assert/strict';
+import { historyMarkdown } from '../../server/src/analysis/markdown/history';
+import { hoverMarkdown } from '../../server/src/analysis/markdown/hover';
+import { code, plain, prose, shorten } from '../../server/src/analysis/markdown/text';
+import { pullRequestsOf } from '../../server/src/analysis/pull-requests';
+import { explainAt } from '../support/check';
+
+const nodesOf = (node) => [node, ...(node.children ?? []).flatMap(nodesOf)];
+const textOf = (markdown: string) =>
+  nodesOf(fromMarkdown(markdown.replaceAll('  \n', '\n')))
+    .map((node) => node.value ?? (node.type === 'paragraph' ? '\n' : ''))
+    .join('')
+    .trim();
+
+const SIDECAR = 'apiVersion: v1\nkind: Pod\nspec:\n  initContainers:\n  - restart$0Policy: Always\n';
+
+describe('a hover', () => {
+  it('gives the verdict first, then the gate and the timeline, newest first', () => {
+    const lines = textOf(hoverMarkdown(explainAt(SIDECAR, '1.28'))).split('\n');
+    assert.equal(lines[0], 'restartPolicy · init container');
+    assert.match(lines[1], /off by default in 1\.28, your target.*drops it/i);
+    assert.equal(lines[2], 'Gate SidecarContainers · KEP-753');
+    const timeline = lines.filter((line) => /^1\.\d+ /.test(line));
+    assert.deepEqual(timeline.slice(-3), [
+      '1.33 stable #129731',
+      '1.29 beta, on by default #121579',
+      '1.28 added, alpha #116429',
+    ]);
+  });
+
+  it('takes one line for a field to which nothing ever happened', () =>
+    assert.doesNotMatch(
+      hoverMarkdown(explainAt('apiVersion: v1\nkind: Pod\nspec:\n  containers:\n  - working$0Dir: /', '1.30')),
+      /\n/,
+    ));
+
+  it('lists the pull requests of the timeline before the related ones, each once', () => {
+    const prs = pullRequestsOf(explainAt(SIDECAR, '1.28'));
+    assert.equal(new Set(prs.map(({ pr }) => pr)).size, prs.length);
+    assert.equal(prs.findLast(({ step }) => step).url, 'https://github.com/kubernetes/kubernetes/pull/116429');
+  });
+});
+
+describe("other people's text in Markdown", () => {
+  const pieces = [
+    '`',
+    '``',
+    '[a](command:x)',
+    '![i](https://e.example/i)',
+    '<b>',
+    '<https://e.example>',
+    '\\',
+    '*',
+    '_',
+    '# ',
+    '- ',
+    '1. ',
+    '\n\n',
+    '    ',
+    '&lt;',
+    '$(zap)',
+    '|',
+    'a',
+    ' ',
+    '\u001b[31m',
+    '---',
+    '~~~',
+  ];
+  const hostile = fc.array(fc.constantFrom(...pieces), { maxLength: 12 }).map((parts) => parts.join(''));
+  const kinds = (markdown: string) => new Set(nodesOf(fromMarkdown(markdown)).map(({ type }) => type));
+
+  it('stays text and code, whatever it holds and wherever it is cut', () =>
+    fc.assert(
+      fc.property(hostile, fc.integer({ min: 1, max: 60 }), (text, limit) => {
+        for (const markdown of [plain(text), code(text), prose(text), prose(shorten(text, limit))]) {
+          for (const kind of kinds(markdown)) assert.match(kind, /^(root|paragraph|text|inlineCode)$/, markdown);
+          assert.ok(!markdown.includes('\u001b'));
+        }
+      }),
+      { seed: 7, numRuns: 500 },
+    ));
+
+  it('reads as it was written', () =>
+    assert.equal(textOf(plain('a_b *c* [d](e) <f> 1.2 `g`')), 'a_b *c* [d](e) <f> 1.2 `g`'));
+
+  it('brings no link of its own into a hover or a page', () => {
+    const entry = {
+      pr: 1,
+      version: '1.30.0',
+      text: '[run](command:x) ![i](https://e.example/i)',
+      summary: '',
+      kinds: [],
+      sigs: [],
+    };
+    const explanation = { ...explainAt(SIDECAR, '1.28'), related: [entry] };
+    for (const markdown of [hoverMarkdown(explanation), historyMarkdown(explanation)]) {
+      const urls = nodesOf(fromMarkdown(markdown)).flatMap(({ url }) => url ?? []);
+      assert.ok(urls.length > 0 && urls.every((url) => url.startsWith('https://github.com/kubernetes/')));
+    }
+  });
+});
