@@ -1,7 +1,7 @@
-import { isOptionFile } from '../manifest/components/option-files';
-import { mayConcernKubernetes } from '../manifest/sections';
+import { holdsOptions } from '../manifest/components/option-names';
+import { mayConcernKubernetes } from '../manifest/relevance';
 
 /** Whether a file is worth parsing. The client uses it too, to start no server for other YAML. */
 export function mayBeKubernetes(path: string, text: string): boolean {
-  return mayConcernKubernetes({ path, text }) || isOptionFile(path);
+  return mayConcernKubernetes({ path, text }) || holdsOptions(path, text);
 }

@@ -20,8 +20,11 @@ export interface ApiReference extends Located {
    * - `kind`: the object's own `kind`, which has a hover and no finding.
    * - `reference`: it names another object, as `scaleTargetRef` does; accepted, but it leads nowhere.
    * - `selector`: it selects objects, as a webhook's rule or a patch target does; accepted, but it matches nothing.
+   * - `switch`: a key of `--runtime-config`, for which `api` is any one of the kinds that it names.
    */
-  readonly role: 'object' | 'kind' | 'reference' | 'selector';
+  readonly role: 'object' | 'kind' | 'reference' | 'selector' | 'switch';
+  /** For a switch: whether it turns the API on, and whether it names one resource rather than a whole version. */
+  readonly switched?: { readonly on: boolean; readonly resource: boolean };
   readonly object?: KubeObject;
 }
 

@@ -6,6 +6,7 @@ import { subjectKey } from '../../history/subject';
 import { formatMinor } from '../../history/version';
 import type { ApiReference } from '../../manifest/reference';
 import type { Context, Description, Verdict, View } from '../view';
+import { judgeSwitch } from './api-switch';
 import { kepOf } from './gate-description';
 import { adviceOn, nameBeside, standInAt, successorAt } from './successor';
 import { deprecationOf, listOf, outlookOf, sentences, since, when, yourTarget } from './wording';
@@ -14,7 +15,11 @@ type Role = ApiReference['role'];
 
 export const apiView: View<ApiReference> = {
   subject: 'api',
-  judge: ({ api, role }, context) => (role === 'kind' ? undefined : judge(api, role, context)),
+  judge(reference, context) {
+    const { api, role } = reference;
+    if (role === 'switch') return judgeSwitch(reference, context);
+    return role === 'kind' ? undefined : judge(api, role, context);
+  },
   describe: ({ api }, context) => describe(api, context),
   lookUp(name, context) {
     const api = context.dataset.table(APIS).get(name.replace(/^core\//, '').replace(/ +/, '/'));

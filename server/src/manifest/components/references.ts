@@ -1,4 +1,5 @@
 import type { Component } from '../../history/facts/flag';
+import type { Minor } from '../../history/version';
 import type { Located } from '../reference';
 import type { Span } from '../syntax/node';
 
@@ -17,6 +18,10 @@ export interface GateReference extends Located {
   readonly value?: string;
   /** `kube` in `kube:Name=true`. */
   readonly prefix?: string;
+  /** It has a prefix and another gate of the same command line has none, which the binary refuses. */
+  readonly mixedPrefix?: boolean;
+  /** The release that `--emulated-version` on the same command line names. */
+  readonly emulated?: Minor;
   /** In a flag's list, all of `kube:Name=true` without the commas around it. */
   readonly item?: Span;
   /** The flag whose list it is in. */
@@ -36,6 +41,10 @@ export interface FlagReference extends Located {
   readonly form: 'item' | 'pair' | 'text';
   /** The flag with its value. It reaches into the next list item when the value stands there. */
   readonly extent: Span;
+  /** `extent` may not be exactly the flag, as when a variable follows it, so it must not be dropped. */
+  readonly fixed?: boolean;
+  /** The span is a tool's own key for the flag, such as kOps's `networkPluginName`, so it must not be renamed. */
+  readonly spelledAsField?: boolean;
 }
 
 /** A name in `--enable-admission-plugins` or its relatives. */
@@ -51,4 +60,6 @@ export interface MetricReference extends Located {
   readonly kind: 'metric';
   /** Its name in the dataset. */
   readonly name: string;
+  /** It is one side of `old or new`, which works whichever of the two the cluster has. */
+  readonly fallback?: boolean;
 }

@@ -1,0 +1,94 @@
+import { COMPONENTS, type Component } from '../../history/facts/flag';
+import type { Slot } from '../../history/facts/place';
+import { scalarFragment, splitAssignment, type Fragment } from '../places/fragment';
+import type { Site } from '../site';
+import { UNKNOWN, type Span } from '../syntax/node';
+import { readFlagValue } from './flag-values';
+import { emitFlag, readAssignedFlag } from './flags';
+import { commandsOf, wordsOf, type Word } from './shell';
+import { readAsOneCommand, type Sink } from './sink';
+
+/** A list item, or a word of a script. */
+export type Argument = Fragment | Word;
+
+const SHELL = /^(?:ba|a|da|z|k)?sh$/;
+/** Programs and shell keywords that run the command which follows their own options. */
+const LAUNCHER =
+  /^(?:go-runner|exec|env|nice|ionice|nohup|setsid|sudo|flock|chroot|nsenter|tini|dumb-init|busybox|if|then|else|do|while|until|[{!])$/;
+const ASSIGNMENT = /^\w+=/;
+const MAX_SHELLS = 4;
+
+/** Reads a command's flags, if it runs one of Kubernetes' own components. */
+export function readCommand(words: readonly Argument[], reading: Sink, shells = 0): void {
+  let launched = false;
+  for (const [index, { value }] of words.entries()) {
+    if (value.startsWith('-') || ASSIGNMENT.test(value)) continue;
+    const program = programOf(value);
+    const component = componentNamed(program);
+    if (component) return readArguments(words.slice(index + 1), component, reading);
+    if (program === 'hyperkube') return readHyperkube(words.slice(index + 1), reading);
+    if (SHELL.test(program))
+      return shells < MAX_SHELLS ? readShell(words.slice(index + 1), reading, shells) : undefined;
+    if (LAUNCHER.test(program)) launched = true;
+    // Any other word is the program, unless it is the value of a launcher's option.
+    else if (!launched || !/^-(?!-$)[^=]*$/.test(words[index - 1]?.value ?? '')) return;
+  }
+}
+
+export function readHyperkube([first, ...words]: readonly Argument[], reading: Sink): void {
+  const component = first && (componentNamed(first.value) ?? componentNamed(`kube-${first.value}`));
+  if (component) readArguments(words, component, reading);
+}
+
+export function readArguments(words: readonly Argument[], component: Component, reading: Sink): void {
+  readAsOneCommand(reading, (sink) => readWords(words, component, sink));
+}
+
+function readWords(words: readonly Argument[], component: Component, reading: Sink): void {
+  for (const [index, word] of words.entries()) {
+    if (word.value === '--') return;
+    if (!word.value.startsWith('--')) continue;
+    const [name, attached] = splitAssignment(word);
+    // No component takes positional arguments, so a word without a dash belongs to the flag before it.
+    const next = attached || words[index + 1]?.value.startsWith('-') ? undefined : words[index + 1];
+    const extent = { start: extentOf(word).start, end: extentOf(next ?? word).end };
+    const form = 'extent' in word ? 'text' : 'item';
+    const fixed = next?.value.startsWith(UNKNOWN) || undefined;
+    const flag = emitFlag(name, { component, form, extent, fixed }, reading);
+    const value = attached ?? next;
+    if (flag && value) readFlagValue(value, flag, reading, flag);
+  }
+}
+
+/** Options such as k3s's `--kubelet-arg=name=value` and `--kubelet-extra-args '--name=value --other'`. */
+export function readCarriedFlags(site: Site, { carriers }: Slot<'carried-flags'>, reading: Sink): void {
+  const script = scalarFragment(site, reading.text);
+  const words = script ? wordsOf(script) : [];
+  for (const [index, word] of words.entries()) {
+    const [option, attached] = splitAssignment(word);
+    const component = option.value.startsWith('--') ? carriers[option.value] : undefined;
+    const carried = attached ?? words[index + 1];
+    if (!component || !carried) continue;
+    if (carried.value.startsWith('--') && /\s/.test(carried.value)) readArguments(wordsOf(carried), component, reading);
+    else readAssignedFlag(carried, { component, form: 'text', extent: word.extent(), fixed: true }, reading);
+  }
+}
+
+export function componentNamed(name: string): Component | undefined {
+  return COMPONENTS.find((component) => component === name);
+}
+
+function readShell(words: readonly Argument[], reading: Sink, shells: number): void {
+  const option = words.findIndex(({ value }) => /^-[a-z]+$/.test(value) && value.includes('c'));
+  const script = option < 0 ? undefined : words.slice(option + 1).find(({ value }) => !/^-|^pipefail$/.test(value));
+  if (!script || !script.value.includes('kube')) return;
+  for (const command of commandsOf(script)) readCommand(command, reading, shells + 1);
+}
+
+function programOf(path: string): string {
+  return path.slice(Math.max(path.lastIndexOf('/'), path.lastIndexOf('\\')) + 1).replace(/\.exe$/, '');
+}
+
+function extentOf(word: Argument): Span {
+  return 'extent' in word ? word.extent() : word.site.node;
+}

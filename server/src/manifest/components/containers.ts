@@ -1,0 +1,55 @@
+import type { Finder, Reading } from '../finder';
+import { hide, scalarFragment, type Fragment } from '../places/fragment';
+import { itemSites, siteAt, type Site } from '../site';
+import { child, itemsOf, type Node } from '../syntax/node';
+import { componentNamed, readArguments, readCommand, readHyperkube } from './command-line';
+
+/** The kubelet replaces these with the container's environment. */
+const VARIABLES = /\$\([\w.-]+\)/g;
+const COMPONENT = /kube-(?:apiserver|controller-manager|scheduler|proxy)|kubelet|hyperkube/;
+
+/** Containers that run one of Kubernetes' own components. Every other program has flags and gates of its own. */
+export const containerFinder: Finder = {
+  field({ site }, reading) {
+    const key = site.key.value;
+    if (key !== 'containers' && key !== 'initContainers') return;
+    for (const container of itemSites(site)) if (namesComponent(container.node)) readContainer(container, reading);
+  },
+};
+
+function namesComponent(container: Node): boolean {
+  return [
+    child(container, 'image'),
+    ...itemsOf(child(container, 'command')),
+    ...itemsOf(child(container, 'args')),
+  ].some((node) => node?.kind === 'scalar' && COMPONENT.test(node.value));
+}
+
+function readContainer(container: Site, reading: Reading): void {
+  const command = argumentsAt(siteAt(container, 'command'), reading);
+  const words = [...command, ...argumentsAt(siteAt(container, 'args'), reading)];
+  // A command that a template writes may be anything.
+  const written = child(container.node, 'command');
+  const image = written && (command.length > 0 || written.kind === 'scalar') ? '' : imageName(container.node);
+  const component = componentNamed(image);
+  if (component && words[0]?.value.startsWith('-')) return readArguments(words, component, reading);
+  if (image === 'hyperkube' && /^[a-z-]+$/.test(words[0]?.value ?? '') && words[1]?.value.startsWith('--')) {
+    return readHyperkube(words, reading);
+  }
+  // Arguments for an unknown entry point may name a component without running it.
+  if (command.length > 0 || component || image === 'hyperkube') readCommand(words, reading);
+}
+
+function argumentsAt(list: Site | undefined, reading: Reading): Fragment[] {
+  return itemSites(list).flatMap((item) => {
+    const word = scalarFragment(item, reading.text);
+    return word ? [hide(word, VARIABLES)] : [];
+  });
+}
+
+/** `kube-proxy` for `registry.example:5000/kube-proxy-arm64:v1.30.0`. */
+function imageName(container: Node): string {
+  const image = child(container, 'image');
+  const name = image?.kind === 'scalar' ? image.value.slice(image.value.lastIndexOf('/') + 1) : '';
+  return (name.split(/[:@]/, 1)[0] ?? '').replace(/-(?:amd64|arm64|arm|ppc64le|s390x)$/, '');
+}

@@ -1,0 +1,70 @@
+import type { GateReader, Slot } from '../../history/facts/place';
+import { parseVersion } from '../../history/version';
+import { readApiSwitch } from '../apis/switches';
+import { fragmentOf, scalarFragment, spanOfAll, split, splitAssignment, trim, type Fragment } from '../places/fragment';
+import { itemSites, pairSites, type Site } from '../site';
+import { booleanOf, textOf } from '../syntax/node';
+import { goSetting, readGateItem, readGateStrings } from './gates';
+import type { FlagReference } from './references';
+import type { Sink } from './sink';
+
+type ItemReader = (item: Fragment, component: GateReader, reading: Sink, flag?: FlagReference) => void;
+
+/** The flags whose value is a list of other subjects. */
+const ITEM_READERS: ReadonlyMap<string, ItemReader> = new Map<string, ItemReader>([
+  ['feature-gates', readGateItem],
+  ['enable-admission-plugins', pluginReader(true)],
+  ['admission-control', pluginReader(true)],
+  ['disable-admission-plugins', pluginReader(false)],
+  ['runtime-config', readRuntimeConfigItem],
+  ['emulated-version', readEmulatedVersion],
+]);
+
+export function readFlagValue(
+  value: Fragment,
+  { name, component }: { name: string; component: GateReader },
+  reading: Sink,
+  flag?: FlagReference,
+): void {
+  const read = ITEM_READERS.get(name);
+  if (read) for (const item of split(value, ',')) read(item, component, reading, flag);
+}
+
+/** A flag's value as a string, or as a list or map that a tool joins with commas. */
+export function readJoinedValue(
+  site: Site,
+  { flag: name, component }: Pick<Slot<'flag-value'>, 'flag' | 'component'>,
+  reading: Sink,
+  flag?: FlagReference,
+): void {
+  if (site.node.kind === 'mapping' && name === 'feature-gates') return readGateStrings(site, component, reading);
+  const values = [
+    ...[site, ...itemSites(site)].map((part) => scalarFragment(part, reading.text)),
+    ...pairSites(site).map((pair) => pair.key && fragmentOf(pair, reading.text, pair.key)),
+  ];
+  // Dropping the flag would drop the other items of a list too, so they do not point at it.
+  const whole = site.node.kind === 'scalar' ? flag : undefined;
+  for (const value of values) if (value) readFlagValue(value, { name, component }, reading, whole);
+}
+
+function pluginReader(enabled: boolean): ItemReader {
+  return (item, component, reading, flag) => {
+    const name = trim(item);
+    if (component !== 'kube-apiserver' || !/^[A-Za-z]+$/.test(name.value)) return;
+    reading.emit({ kind: 'plugin', span: spanOfAll(name), site: item.site, name: name.value, enabled, flag });
+  };
+}
+
+function readRuntimeConfigItem(item: Fragment, component: GateReader, reading: Sink): void {
+  if (component !== 'kube-apiserver') return;
+  const [key, value] = splitAssignment(item);
+  // Without a value of its own it is either on, or the key of a map.
+  const { node } = item.site;
+  const setting = value ? goSetting(value.value.trim()) : (booleanOf(node) ?? goSetting(textOf(node)));
+  readApiSwitch(trim(key), setting !== false, reading);
+}
+
+function readEmulatedVersion({ value }: Fragment, _component: GateReader, reading: Sink): void {
+  const version = parseVersion(value.replace(/^\s*kube\s*=/, ''));
+  if (version) reading.emulate?.(version.minor);
+}

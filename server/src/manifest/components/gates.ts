@@ -1,0 +1,97 @@
+import type { GateReader, Slot } from '../../history/facts/place';
+import { fragmentOf, scalarFragment, slice, spanOfAll, splitAssignment, trim, type Fragment } from '../places/fragment';
+import { itemSites, pairSites, siteAt, type Site } from '../site';
+import { booleanOf, isNull, type Node } from '../syntax/node';
+import type { FlagReference, GateReference } from './references';
+import type { Sink } from './sink';
+
+/** A misspelt name still looks like one. Anything else is a placeholder of some tool. */
+const NAME = /^(["']?)(?:([a-z][\w-]*):)?((?:[A-Za-z][\w-]*)?)$/;
+const PLACEHOLDER = /[\uE000$%{<@]|^__/;
+
+/** One `Name=true` of a `--feature-gates` list. */
+export function readGateItem(item: Fragment, component: GateReader, reading: Sink, flag?: FlagReference): void {
+  const [left, right] = splitAssignment(item);
+  const written = trim(left);
+  const match = NAME.exec(written.value);
+  if (!match) return;
+  const [, , prefix, name = ''] = match;
+  // In capitals and without a value, it is a word for `sed` to replace.
+  if (!right && /^[A-Z]+(?:_[A-Z]+)+$/.test(name)) return;
+  const value = right?.value.trim();
+  reading.emit({
+    kind: 'gate',
+    span: spanOfAll(slice(written, written.value.length - name.length)),
+    site: item.site,
+    name,
+    component,
+    form: 'flag',
+    setting: goSetting(value),
+    value,
+    prefix,
+    item: spanOfAll(trim(item)),
+    flag,
+  });
+}
+
+export function readGates(site: Site, { component }: Slot<'gates'>, reading: Sink): void {
+  readGateMap(site, component, reading, yamlSetting);
+}
+
+/** A list of `name` and `enabled`, where a gate that does not say is off. */
+export function readGateRecords(site: Site, { component }: Slot<'gate-records'>, reading: Sink): void {
+  for (const item of itemSites(site)) {
+    const name = scalarFragment(siteAt(item, 'name'), reading.text);
+    const enabled = siteAt(item, 'enabled')?.node;
+    if (name) emitMapped(name, { component, setting: enabled ? yamlSetting(enabled) : false }, enabled, reading);
+  }
+}
+
+/** A map whose values the tool writes into the flag as strings. */
+export function readGateStrings(site: Site, component: GateReader, reading: Sink): void {
+  readGateMap(site, component, reading, (node) =>
+    node.kind === 'scalar' ? (booleanOf(node) ?? goSetting(node.value)) : 'invalid',
+  );
+}
+
+function readGateMap(
+  map: Site,
+  component: GateReader,
+  reading: Sink,
+  settingOf: (node: Node) => GateReference['setting'],
+): void {
+  // The first name of a map is a plain scalar until its colon is typed.
+  if (map.node.kind === 'scalar' && map.node.style === 'plain') {
+    emitMapped(fragmentOf(map, reading.text, map.node), { component, setting: 'unknown' }, undefined, reading);
+  }
+  for (const site of pairSites(map)) {
+    const { key, node } = site;
+    // A written null takes the gate out of the document that this one patches.
+    if (!key || (isNull(node) && node.end > node.start)) continue;
+    const setting = isNull(node) ? 'unknown' : settingOf(node);
+    emitMapped(fragmentOf(site, reading.text, key), { component, setting }, node, reading);
+  }
+}
+
+function emitMapped(
+  written: Fragment,
+  rest: Pick<GateReference, 'component' | 'setting'>,
+  node: Node | undefined,
+  reading: Sink,
+): void {
+  const { site, value: name } = written;
+  if (!/^(?:[A-Za-z][\w-]*)?$/.test(name)) return;
+  const value = node?.kind === 'scalar' ? node.value : undefined;
+  reading.emit({ kind: 'gate', span: spanOfAll(written), site, name, form: 'map', value, ...rest });
+}
+
+function yamlSetting(node: Node): GateReference['setting'] {
+  return booleanOf(node) ?? (node.kind === 'scalar' && PLACEHOLDER.test(node.value) ? 'unknown' : 'invalid');
+}
+
+/** Go's `strconv.ParseBool`. */
+export function goSetting(value = ''): GateReference['setting'] {
+  if (/^(?:1|t|T|true|True|TRUE)$/.test(value)) return true;
+  if (/^(?:0|f|F|false|False|FALSE)$/.test(value)) return false;
+  return PLACEHOLDER.test(value) ? 'unknown' : 'invalid';
+}

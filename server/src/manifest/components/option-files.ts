@@ -1,0 +1,69 @@
+import type { Component } from '../../history/facts/flag';
+import type { Finder, Reading } from '../finder';
+import { hide, slice, splitAssignment, type Fragment } from '../places/fragment';
+import type { Section, Source } from '../source';
+import type { Scalar } from '../syntax/node';
+import { componentNamed, readArguments, readCommand } from './command-line';
+import { componentOfFile, holdsOptions } from './option-names';
+import { wordAt, wordsOf } from './shell';
+
+const SETTING = /^[ \t]*(?:export[ \t]+)?(\w+)[ \t]*=[ \t]*/gm;
+const TEMPLATE = /\{\{[^{}\n]*\}\}|\{%[^{}\n]*%\}/g;
+
+/** For a systemd unit or an environment file, which is no YAML: one section whose root is a scalar of the whole text. */
+export function optionFileSections({ path, text }: Source): Section[] | undefined {
+  if (!holdsOptions(path, text)) return undefined;
+  const root: Scalar = { kind: 'scalar', style: 'plain', value: text, start: 0, end: text.length };
+  return [{ start: 0, text, read: () => ({ documents: [{ root }], problems: [] }) }];
+}
+
+export const optionFileFinder: Finder = {
+  document(site, reading) {
+    const { node } = site;
+    if (node.kind !== 'scalar' || site.parent || node.value !== reading.text) return;
+    if (!holdsOptions(reading.path, node.value)) return;
+    readOptionFile({ value: node.value, site, spanOf: (start, end) => ({ start, end }) }, reading.path, reading);
+  },
+};
+
+/** A systemd unit, a drop-in or an environment file. */
+export function readOptionFile(written: Fragment, path: string, reading: Reading): void {
+  const file = withoutComments(hide(written, TEMPLATE));
+  const owner = componentNamed(componentOfFile(path));
+  const settings = new RegExp(SETTING);
+  for (let setting; (setting = settings.exec(file.value));) {
+    const [, name = ''] = setting;
+    const start = settings.lastIndex;
+    const line = slice(file, start, endOfLine(file.value, start));
+    settings.lastIndex = start + line.value.length;
+    if (name === 'ExecStart') readCommand(wordsOf(slice(line, line.value.search(/[^-@:+!]|$/))), reading);
+    else if (name === 'Environment') {
+      for (const [variable, value] of wordsOf(line).map(splitAssignment)) {
+        if (value) readVariable(variable.value, value, owner, reading);
+      }
+    } else if (/^["']/.test(line.value)) {
+      const { word, end } = wordAt(file, start, /\s/);
+      settings.lastIndex = end;
+      readVariable(name, word, owner, reading);
+    } else readVariable(name, line, owner, reading);
+  }
+}
+
+/** A unit's other variables may be for a wrapper or a container runtime. */
+function readVariable(name: string, value: Fragment, owner: Component | undefined, reading: Reading): void {
+  const general = /^(?:KUBE_\w+|(?:DAEMON_|EXTRA_)?(?:ARGS|OPTS|OPTIONS))$/.test(name);
+  const component = name.startsWith('KUBELET_') ? 'kubelet' : general ? owner : undefined;
+  if (component) readArguments(wordsOf(value), component, reading);
+}
+
+/** Blanks comment lines and a byte order mark in place. systemd lets a continued line run on past a comment. */
+function withoutComments(file: Fragment): Fragment {
+  const value = file.value.replace(/^\uFEFF/, ' ').replace(/^[ \t]*[#;].*\r?\n?/gm, (line) => ' '.repeat(line.length));
+  return { ...file, value };
+}
+
+function endOfLine(text: string, start: number): number {
+  const end = /(?<!\\\r?)\n/g;
+  end.lastIndex = start;
+  return end.exec(text)?.index ?? text.length;
+}

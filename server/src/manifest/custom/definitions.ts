@@ -1,0 +1,67 @@
+import type { Slot } from '../../history/facts/place';
+import { splitSections } from '../sections';
+import type { ReadOptions, Source } from '../source';
+import { booleanOf, child, itemsOf, textOf, type Node } from '../syntax/node';
+import { podSlotsIn } from './pod-schemas';
+
+/** What a CustomResourceDefinition says that matters to its objects. Plain data, so that it can go to a worker. */
+export interface Definition {
+  readonly group: string;
+  readonly kind: string;
+  readonly versions: readonly DefinedVersion[];
+}
+
+export interface DefinedVersion {
+  readonly name: string;
+  readonly served: boolean;
+  readonly deprecated: boolean;
+  /** The definition's own `deprecationWarning`: users' text. */
+  readonly warning?: string;
+  /** Where its schema has a pod template or a pod's spec. */
+  readonly pods: readonly Slot<'type'>[];
+}
+
+const KIND = 'CustomResourceDefinition';
+const DECLARATION = /\bkind["']?\s*:\s*["']?CustomResourceDefinition/;
+
+/** Cheap when the text holds no CustomResourceDefinition. */
+export function definitionsIn(source: Source, options: ReadOptions): Definition[] {
+  if (!source.text.includes(KIND) || !DECLARATION.test(source.text)) return [];
+  return splitSections(source, options)
+    .filter(({ text }) => text.includes(KIND))
+    .flatMap((section) => section.read().documents)
+    .flatMap(({ root }) => definitionNodes(root))
+    .flatMap((node) => definitionOf(child(node, 'spec'), options) ?? []);
+}
+
+function definitionNodes(root: Node): readonly Node[] {
+  const kindOf = (node: Node): string | undefined => textOf(child(node, 'kind'));
+  const isOurs = (node: Node): boolean => /^apiextensions\.k8s\.io\//.test(textOf(child(node, 'apiVersion')) ?? '');
+  if (kindOf(root) === `${KIND}List` && isOurs(root)) return itemsOf(child(root, 'items'));
+  const nodes = [root, ...itemsOf(kindOf(root) === 'List' ? child(root, 'items') : root)];
+  return nodes.filter((node) => kindOf(node) === KIND && isOurs(node));
+}
+
+function definitionOf(spec: Node | undefined, options: ReadOptions): Definition | undefined {
+  const group = textOf(child(spec, 'group'));
+  const kind = textOf(child(spec, 'names', 'kind'));
+  if (group === undefined || kind === undefined) return undefined;
+  // v1beta1 may have one `version` and one `validation` for all.
+  const listed = itemsOf(child(spec, 'versions'));
+  const versions = (listed.length > 0 ? listed : [undefined]).flatMap((version): DefinedVersion[] => {
+    const name = textOf(version ? child(version, 'name') : child(spec, 'version'));
+    const schema = child(version, 'schema', 'openAPIV3Schema') ?? child(spec, 'validation', 'openAPIV3Schema');
+    if (name === undefined) return [];
+    return [
+      {
+        name,
+        served: booleanOf(child(version, 'served')) !== false,
+        deprecated: booleanOf(child(version, 'deprecated')) === true,
+        warning: textOf(child(version, 'deprecationWarning')),
+        pods: podSlotsIn(schema, options.dataset),
+      },
+    ];
+  });
+  // A slice of a string keeps the whole file in memory, and definitions outlive their files.
+  return JSON.parse(JSON.stringify({ group, kind, versions })) as Definition;
+}

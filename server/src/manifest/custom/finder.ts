@@ -1,0 +1,27 @@
+import type { Finder } from '../finder';
+import { readSlots } from '../places/slots';
+import { siteAt } from '../site';
+import type { DefinedVersion, Definition } from './definitions';
+
+/** Custom resources whose definition is in the workspace. */
+export const customFinder: Finder = {
+  object(object, reading) {
+    if (object.api || !reading.definitions) return;
+    const [group, name] = object.apiVersion.split('/');
+    let best: { definition: Definition; version: DefinedVersion } | undefined;
+    for (const definition of reading.definitions) {
+      if (definition.kind !== object.kind || definition.group !== group) continue;
+      const version = definition.versions.find((listed) => listed.name === name);
+      // A workspace may hold several editions of a definition, and nothing says which one the cluster has.
+      if (version && (!best || healthOf(version) > healthOf(best.version))) best = { definition, version };
+    }
+    if (!best) return;
+    const site = siteAt(object.root, 'apiVersion');
+    if (site) reading.emit({ kind: 'custom-api', span: site.node, site, object, ...best });
+    readSlots(object.root, best.version.pods, reading, object);
+  },
+};
+
+function healthOf({ served, deprecated }: DefinedVersion): number {
+  return served ? (deprecated ? 1 : 2) : 0;
+}

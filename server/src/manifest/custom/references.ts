@@ -1,0 +1,11 @@
+import type { Located } from '../reference';
+import type { KubeObject } from '../site';
+import type { DefinedVersion, Definition } from './definitions';
+
+/** The `apiVersion` of a custom resource whose definition is in the workspace. */
+export interface CustomApiReference extends Located {
+  readonly kind: 'custom-api';
+  readonly object: KubeObject;
+  readonly definition: Definition;
+  readonly version: DefinedVersion;
+}

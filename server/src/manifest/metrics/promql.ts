@@ -1,0 +1,75 @@
+/** A metric's name in a query, with offsets in the query. */
+export interface Selector {
+  readonly name: string;
+  readonly start: number;
+  /** The innermost operand that holds it. */
+  readonly operand: Operand;
+}
+
+/** What stands between the `or`s of one pair of parentheses, or of the whole query. */
+export interface Operand {
+  /** All the operands there, itself among them. */
+  readonly alternatives: Operand[];
+  readonly parent?: Operand;
+  /** The metrics anywhere inside it. */
+  readonly names: Set<string>;
+  /** Its own tokens without the names of metrics: two operands of one shape ask the same of different metrics. */
+  shape: string;
+}
+
+const TOKEN =
+  /#[^\n]*|"(?:[^"\\\n]|\\.)*"?|'(?:[^'\\\n]|\\.)*'?|`[^`]*`?|\[[^\][]*\]|\d[\w.]*|[\w:$\uE000]+|[=!]~|[=!<>]=|\S/g;
+const LABEL_LISTS = /^(?:by|without|on|ignoring|group_left|group_right)$/i;
+/** Deeper parentheses count as the same operand, which keeps the cost linear. */
+const MAX_DEPTH = 32;
+
+/** The metrics that a PromQL query selects. It need not be complete or valid. */
+export function selectorsIn(query: string): Selector[] {
+  const tokens = [...query.matchAll(TOKEN)].filter(([token]) => !token.startsWith('#'));
+  const textAt = (index: number): string => tokens[index]?.[0] ?? '';
+  const selectors: Selector[] = [];
+  let operand = operandAmong([]);
+  let depth = 0;
+  let within: 'matchers' | 'labels' | undefined;
+  const select = (name: string, start: number): void => {
+    selectors.push({ name, start, operand });
+    for (let holder: Operand | undefined = operand; holder; holder = holder.parent) holder.names.add(name);
+  };
+  for (const [index, { 0: token, index: start }] of tokens.entries()) {
+    const before = textAt(index - 1);
+    const after = textAt(index + 1);
+    if (within) {
+      const named = before === '=' && /^["']?__name__["']?$/.test(textAt(index - 2));
+      const alone = /^[{,]$/.test(before) && /^[},]$/.test(after);
+      if (within === 'matchers' && /^["'`]/.test(token) && (named || alone)) select(token.slice(1, -1), start + 1);
+      else operand.shape += token;
+      if (token === (within === 'matchers' ? '}' : ')')) within = undefined;
+    } else if (token === '{') within = 'matchers';
+    else if (token === '(' && LABEL_LISTS.test(before)) within = 'labels';
+    else if (token === '(') operand = ++depth > MAX_DEPTH ? operand : operandAmong([], operand);
+    else if (token === ')') {
+      if (depth === 0 || depth-- > MAX_DEPTH || !operand.parent) continue;
+      operand.parent.shape += `(${operand.alternatives.map(({ shape }) => shape).join(' or ')})`;
+      operand = operand.parent;
+    } else if (token.toLowerCase() === 'or') operand = operandAmong(operand.alternatives, operand.parent);
+    else if (
+      /^[A-Za-z_:][\w:]*$/.test(token) &&
+      after !== '(' &&
+      !/^(?:by|without)$/i.test(after) &&
+      !isKeyword(token)
+    ) {
+      select(token, start);
+    } else operand.shape += `${token} `;
+  }
+  return selectors;
+}
+
+function isKeyword(token: string): boolean {
+  return /^(?:and|unless|bool|offset|atan2|group_left|group_right|inf|nan)$/i.test(token);
+}
+
+function operandAmong(alternatives: Operand[], parent?: Operand): Operand {
+  const operand: Operand = { alternatives, parent, names: new Set(), shape: '' };
+  alternatives.push(operand);
+  return operand;
+}

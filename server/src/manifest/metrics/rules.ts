@@ -1,0 +1,72 @@
+import type { Dataset } from '../../history/dataset';
+import { METRICS, type Metric } from '../../history/facts/metric';
+import { stateAt } from '../../history/state';
+import type { Reading } from '../finder';
+import { scalarFragment } from '../places/fragment';
+import { sitesAlong } from '../places/paths';
+import { isFirstVisit } from '../places/visits';
+import { siteAt, type Site } from '../site';
+import { child, textOf } from '../syntax/node';
+import { selectorsIn, type Operand, type Selector } from './promql';
+
+/** A fallback stands next to what it falls back from; a longer chain of `or` is a list of conditions. */
+const MAX_ALTERNATIVES = 16;
+
+/** The `groups` of a Prometheus rule file. */
+export function readRuleGroups(groups: Site, reading: Reading): void {
+  const rules = sitesAlong(groups, '*.rules.*');
+  // Recording a new metric under its old name keeps the old rules working.
+  const recorded = new Set(rules.map(({ node }) => textOf(child(node, 'record'))));
+  for (const rule of rules) {
+    const query = scalarFragment(siteAt(rule, 'expr'), reading.text);
+    if (!query || !isFirstVisit(query.site.node, readRuleGroups, reading)) continue;
+    for (const selector of selectorsIn(query.value)) {
+      const metric = recorded.has(selector.name) ? undefined : metricNamed(selector.name, reading.dataset);
+      if (!metric) continue;
+      const { name } = metric;
+      const span = query.spanOf(selector.start, selector.start + name.length);
+      reading.emit({ kind: 'metric', span, site: query.site, name, fallback: hasFallback(selector, metric, reading) });
+    }
+  }
+}
+
+function metricNamed(name: string, dataset: Dataset): Metric | undefined {
+  const metrics = dataset.table(METRICS);
+  const exact = metrics.get(name);
+  const stem = name.replace(/_(?:bucket|sum|count)$/, '');
+  if (exact || stem === name) return exact;
+  const metric = metrics.get(stem);
+  return metric?.type === 'counter' || metric?.type === 'gauge' ? undefined : metric;
+}
+
+/** Whether an `or` around it offers the same measurement under a name that the target has. */
+function hasFallback(selector: Selector, metric: Metric, { dataset, target }: Reading): boolean {
+  const works = ({ events }: Metric): boolean => {
+    const { presence, death } = stateAt(events, target.minor);
+    return presence === 'present' && !death;
+  };
+  const standsIn = (name: string, sameShape: boolean): boolean => {
+    const other = metricNamed(name, dataset);
+    if (other === metric || (other && !works(other))) return false;
+    const renamed = other && (leadsTo(metric, other, dataset) || leadsTo(other, metric, dataset));
+    return renamed || (sameShape && metric.replacement === undefined);
+  };
+  for (let own: Operand | undefined = selector.operand; own; own = own.parent) {
+    for (const other of own.alternatives.slice(0, MAX_ALTERNATIVES)) {
+      const sameShape = other.shape === own.shape && other.names.size === 1;
+      if (other === own || other.names.size > MAX_ALTERNATIVES) continue;
+      if ([...other.names].some((name) => standsIn(name, sameShape))) return true;
+    }
+  }
+  return false;
+}
+
+function leadsTo(from: Metric, to: Metric, dataset: Dataset): boolean {
+  const seen = new Set<Metric>();
+  let metric: Metric | undefined = from;
+  while (metric && metric !== to && !seen.has(metric)) {
+    seen.add(metric);
+    metric = metric.replacement === undefined ? undefined : dataset.table(METRICS).get(metric.replacement);
+  }
+  return metric === to;
+}

@@ -1,0 +1,41 @@
+import type { Dataset } from '../../history/dataset';
+import { PLACES, type Place } from '../../history/facts/place';
+import { groupOf } from '../../history/schema';
+import { readApiReference } from '../apis/references';
+import type { Finder } from '../finder';
+import { patchedTrees } from '../patches/json-patch';
+import { itemSites, siteAt, type Site } from '../site';
+import { child, pairsOf } from '../syntax/node';
+import { readSlots } from './slots';
+
+/** Reads whatever the table of places lists for an object's kind, or for a document that has none. */
+export const placeFinder: Finder = {
+  document(root, reading) {
+    if (root.node.kind === 'scalar' || (child(root.node, 'apiVersion') && child(root.node, 'kind'))) return;
+    const places = reading.dataset.derived(filePlaces);
+    const name = reading.path.slice(reading.path.lastIndexOf('/') + 1);
+    for (const place of places) if (fits(root, name, place)) readSlots(root, place.slots, reading);
+    for (const tree of patchedTrees(root, reading.text)) {
+      for (const place of places) if (place.jsonPatch && fits(tree, name, place)) readSlots(tree, place.slots, reading);
+    }
+  },
+
+  object(object, reading) {
+    if (child(object.root.node, 'metadata', 'ownerReferences')) {
+      for (const owner of itemSites(siteAt(object.root, 'metadata', 'ownerReferences')))
+        readApiReference(owner, reading);
+    }
+    const group = groupOf(object);
+    const place = reading.dataset.table(PLACES).get(`${group || object.apiVersion}/${object.kind}`);
+    if (place) readSlots(object.root, place.slots, reading, object);
+  },
+};
+
+function filePlaces(dataset: Dataset): Place[] {
+  return dataset.table(PLACES).withPrefix('file:');
+}
+
+function fits({ node }: Site, fileName: string, { onlyKeys, fileNames }: Place): boolean {
+  if (node.kind !== 'mapping' || (fileNames && !fileNames.includes(fileName))) return false;
+  return !onlyKeys || pairsOf(node).every(({ key }) => onlyKeys.includes(key.value));
+}

@@ -1,0 +1,46 @@
+import type { Slot } from '../../history/facts/place';
+import { readOptionFile } from '../components/option-files';
+import { holdsOptions } from '../components/option-names';
+import type { Reading } from '../finder';
+import { scalarFragment } from '../places/fragment';
+import { siteAt, type Site } from '../site';
+import { child, pairsOf, textOf } from '../syntax/node';
+import { rootsIn, type EmbeddedRoot } from './embedding';
+
+const PROSE_OR_CODE = /\.(?:md|txt|rst|adoc|html?|sh|bash|ps1|py|js|lua|rego)$|^readme/i;
+/** Rule files and k3s configuration, which have no `apiVersion`. */
+const BARE_FILE = /^[ \t]*(?:"?groups"?|kube[\w-]+-arg\+?):/m;
+/** The first line that is no comment. */
+const FIRST_LINE = /^[ \t]*([^\s#\uE000].*)/m;
+const YAML_START = /^(?:---|[[{]|- |["']?[\w$+-]+["']?[ \t]*:)/;
+
+export function readDocuments(site: Site, { stored }: Slot<'documents'>, reading: Reading): void {
+  readText(site, site.key?.value ?? '', stored ? 'stored' : 'used', reading);
+}
+
+/** An item of cloud-init's or Cluster API's `files`. */
+export function readNodeFile(file: Site, reading: Reading): void {
+  const content = siteAt(file, 'content');
+  if (content && !textOf(child(file.node, 'encoding'))) {
+    readText(content, textOf(child(file.node, 'path')) ?? '', 'used', reading);
+  }
+}
+
+function readText(site: Site, path: string, embedded: EmbeddedRoot['embedded'], reading: Reading): void {
+  const file = scalarFragment(site, reading.text);
+  if (!file || PROSE_OR_CODE.test(path) || file.value.startsWith('#!')) return;
+  if (holdsOptions(path, file.value)) return readOptionFile(file, path, reading);
+  if (!mayBeDocument(file.value)) return;
+  for (const root of rootsIn(site, reading.text, embedded)) if (!isMention(root)) reading.readDocument(root);
+}
+
+function mayBeDocument(text: string): boolean {
+  const signs = (text.includes('apiVersion') && text.includes('kind')) || BARE_FILE.test(text);
+  return signs && YAML_START.test(FIRST_LINE.exec(text)?.[1] ?? '');
+}
+
+/** A version and a kind with nothing else, or with only a name beside them, point at an object and are not one. */
+function isMention({ node, embedded }: EmbeddedRoot): boolean {
+  if (embedded === 'used' || node.kind !== 'mapping') return false;
+  return pairsOf(node).every(({ key }) => /^(?:apiVersion|kind|name|namespace|uid)$/.test(key.value));
+}
