@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { readFileSync, statSync } from 'node:fs';
 import { dirname, relative, resolve } from 'node:path';
 import { Baseline, baselineKeyOf, type BaselineKey } from '../analysis/policy/baseline';
 import { decode } from '../host/files/encoding';
@@ -23,6 +23,10 @@ export function writeBaseline(file: string, findings: readonly Located[]): Basel
   const baseline = new Baseline();
   for (const located of findings.filter(canBeOld)) baseline.add(keyOf(located, dirname(resolve(file))));
   try {
+    // In `--write-baseline *.yaml` the flag takes the first manifest for its own.
+    if (statSync(file, { throwIfNoEntry: false })?.size && !Baseline.resembles(decode(readFileSync(file)).text)) {
+      throw new Error('it would replace a file that is not a baseline');
+    }
     writeAtomically(file, baseline.serialize());
   } catch (error) {
     throw new UsageError(`The baseline ${file} cannot be written: ${reasonOf(error)}.`);

@@ -80,6 +80,7 @@ export function programOf(installation: Installation, finish: (status: number) =
     .description('make the mechanical edits, and list what is left to a person')
     .argument('[paths...]', PATHS)
     .option('--diff', 'print the edits as a patch, and write nothing')
+    .addOption(format('json').conflicts('diff'))
     .action(async (paths: string[], flags: FixFlags) =>
       finish(await (await import('./commands/fix')).fix(paths, flags, installation)),
     );

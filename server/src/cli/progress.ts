@@ -17,8 +17,9 @@ export class Progress {
   constructor(
     private readonly screen: Screen = process.stderr,
     private readonly now: () => number = Date.now,
+    terminal = process.env.TERM,
   ) {
-    this.due = screen.isTTY && process.env.TERM !== 'dumb' ? now() + QUIET_MS : Infinity;
+    this.due = screen.isTTY && terminal !== 'dumb' ? now() + QUIET_MS : Infinity;
   }
 
   show(message: string): void {

@@ -1,11 +1,11 @@
 import { relative, resolve } from 'node:path';
 import type { Finding } from '../analysis/finding';
-import { formatMinor } from '../history/version';
+import { formatMinor, type Minor } from '../history/version';
 import type { Encoding } from '../host/files/encoding';
 import { reasonOf } from '../host/files/failure';
 import { failureFinding } from '../host/files/finding';
 import { withSlashes } from '../host/files/paths';
-import { PROJECT_FILE, type ClusterSettings } from '../host/project/model';
+import { PROJECT_FILE, type ClusterSettings, type Project } from '../host/project/model';
 import { Workspace, type Setup } from '../host/workspace';
 import type { Dataset } from '../history/dataset';
 import type { Source } from '../manifest/source';
@@ -25,9 +25,8 @@ export interface Visit {
 /** One run of a command over files. What could not be checked ends up in `findings`, and never ends the run. */
 export class Survey {
   readonly findings: Located[] = [];
-  /** The releases that files were judged against. */
-  readonly targets = new Set<string>();
   files = 0;
+  private readonly minors = new Set<Minor>();
   private readonly workspace: Workspace;
   private readonly notices = new Set<string>();
 
@@ -47,17 +46,21 @@ export class Survey {
     });
     progress.clear();
     if (inputs.length === 0) this.setupFor(resolve(STDIN));
-    const mistakes = this.workspace.projects
-      .all()
-      .flatMap(({ path, text, mistakes }) => locate(mistakes, text, { file: withSlashes(relative('.', path)), path }));
-    this.findings.splice(0, 0, ...mistakes.slice(0, MOST_MISTAKES));
+    for (const project of this.workspace.projects.all()) {
+      for (const mistake of mistakesOf(project)) this.findings.push(mistake);
+    }
     for (const notice of this.notices) tell(notice);
+  }
+
+  /** The releases that files were judged against. */
+  get targets(): string[] {
+    return [...this.minors].sort((a, b) => a - b).map(formatMinor);
   }
 
   /** The one release that every file was judged against, or else that of the current folder. */
   get target(): string {
     const [only] = this.targets;
-    if (only !== undefined && this.targets.size === 1) return only;
+    if (only !== undefined && this.minors.size === 1) return only;
     return formatMinor(this.workspace.setupFor(resolve(STDIN), { overrides: this.overrides }).options.target.minor);
   }
 
@@ -89,14 +92,16 @@ export class Survey {
 
   private setupFor(path: string): Setup {
     const setup = this.workspace.setupFor(path, { overrides: this.overrides });
-    this.targets.add(formatMinor(setup.options.target.minor));
+    this.minors.add(setup.options.target.minor);
     const notice = noticeOf(setup);
     if (notice) this.notices.add(notice);
     return setup;
   }
 }
 
-const MOST_MISTAKES = 1000;
+export function mistakesOf({ path, text, mistakes }: Project): Located[] {
+  return locate(mistakes, text, { file: withSlashes(relative('.', path)), path });
+}
 
 /** What the user must know about the target that a file got. */
 export function noticeOf({ targetFrom, notice, options }: Setup): string | undefined {

@@ -37,6 +37,11 @@ export class Baseline {
     return baseline;
   }
 
+  /** True for a damaged one too, such as one with merge conflicts. */
+  static resembles(text: string): boolean {
+    return /^\s*\{\s*"version":\s*\d+,\s*"findings":/.test(text);
+  }
+
   add(key: BaselineKey, count = 1): void {
     const identity = identityOf(key);
     this.entries.set(identity, { key, count: count + (this.entries.get(identity)?.count ?? 0) });

@@ -7,6 +7,7 @@ import { matches, type Ignore } from './rules';
 
 const MARK = 'kube-changelog-disable-';
 const COMMENT = /(?:(?<![^\s\uFEFF])#|\{\{-? ?\/\*)[ \t]*kube-changelog-disable-(line|next-line|file)(?![\w-])(.*)/g;
+const OPEN_QUOTE = /(?:^|[:\-[,{])\s*(?:"[^"]*|'[^']*)$/;
 const ONLY_A_COMMENT = /^\s*(?:#|\{\{-? ?\/\*.*\*\/ ?-?\}\}\s*$)/;
 
 /** Drops the findings that the file's own comments silence. */
@@ -23,7 +24,9 @@ export function applySuppressions(
   let next = 0;
   for (const { 1: scope, 2: rest = '', index } of source.text.matchAll(COMMENT)) {
     const codes = rest.split(/(?:^|\s)--|\*\//)[0]?.match(/[^\s,]+/g) ?? undefined;
-    let { line } = lines.positionOf(index);
+    const at = lines.positionOf(index);
+    if (OPEN_QUOTE.test(source.text.slice(index - at.column + 1, index))) continue;
+    let { line } = at;
     if (scope === 'next-line') {
       next = Math.max(next, line + 1);
       while (ONLY_A_COMMENT.test(lines.textOf(next))) next++;

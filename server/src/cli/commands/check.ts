@@ -39,7 +39,7 @@ export async function check(paths: readonly string[], flags: CheckFlags, install
   if (baseline && flags.writeBaseline) tell(`Recorded ${count(baselined, 'finding')} in ${flags.writeBaseline}.`);
 
   const { target, targets, files } = survey;
-  print(render({ target, targets: [...targets].sort(), files, findings, baselined }, flags, installation));
+  print(render({ target, targets, files, findings, baselined }, flags, installation));
   if (survey.isIncomplete) return STATUS.trouble;
   const failing = flags.failOn === 'never' ? [] : SEVERITIES.slice(0, SEVERITIES.indexOf(flags.failOn) + 1);
   return findings.some(({ finding }) => failing.includes(finding.severity)) ? STATUS.findings : STATUS.ok;

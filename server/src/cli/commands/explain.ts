@@ -1,4 +1,4 @@
-import { relative, resolve } from 'node:path';
+import { resolve } from 'node:path';
 import { explainName } from '../../analysis/explain';
 import { Workspace } from '../../host/workspace';
 import { clusterOf, type ClusterFlags } from '../cluster';
@@ -7,9 +7,8 @@ import { explanationJson, explanationText } from '../formats/explanation';
 import { findingText } from '../formats/text';
 import { STDIN } from '../inputs';
 import type { Installation } from '../installation';
-import { locate } from '../located';
 import { STATUS } from '../status';
-import { noticeOf } from '../survey';
+import { mistakesOf, noticeOf } from '../survey';
 import { jsonText, paintFor, print, tell } from '../terminal';
 
 export interface ExplainFlags extends ClusterFlags {
@@ -19,10 +18,7 @@ export interface ExplainFlags extends ClusterFlags {
 export function explain(words: readonly string[], flags: ExplainFlags, installation: Installation): number {
   const { dataset } = installation;
   const setup = new Workspace(dataset).setupFor(resolve(STDIN), { overrides: clusterOf(flags, dataset) });
-  const { project } = setup;
-  const mistakes = project
-    ? locate(project.mistakes, project.text, { file: relative('.', project.path), path: project.path })
-    : [];
+  const mistakes = setup.project ? mistakesOf(setup.project) : [];
   for (const mistake of mistakes) console.error(findingText(mistake, paintFor(process.stderr.isTTY)));
   const notice = noticeOf(setup);
   if (notice) tell(notice);

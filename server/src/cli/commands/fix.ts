@@ -1,6 +1,6 @@
 import { relative } from 'node:path';
 import { Analysis } from '../../analysis/analysis';
-import type { Finding } from '../../analysis/finding';
+import { codeOf, type Finding } from '../../analysis/finding';
 import { fixAll } from '../../analysis/fixes/fix-all';
 import { encode } from '../../host/files/encoding';
 import { reasonOf } from '../../host/files/failure';
@@ -10,14 +10,15 @@ import { readManifest } from '../../host/files/read';
 import { writeAtomically } from '../../host/files/write';
 import { clusterOf, type ClusterFlags } from '../cluster';
 import { paintDiff, unifiedDiff } from '../formats/diff';
-import { findingText } from '../formats/text';
+import { fixJson, fixText, type FixOutcome } from '../formats/fix';
 import { STDIN } from '../inputs';
 import type { Installation } from '../installation';
 import { STATUS, UsageError } from '../status';
 import { Survey, type Visit } from '../survey';
-import { count, paintFor, safe } from '../terminal';
+import { paintFor } from '../terminal';
 
 export interface FixFlags extends ClusterFlags {
+  readonly format: 'text' | 'json';
   readonly diff?: boolean;
 }
 
@@ -25,40 +26,41 @@ export async function fix(paths: readonly string[], flags: FixFlags, { dataset }
   if (paths.includes(STDIN))
     throw new UsageError('fix edits files, so it cannot read standard input. Name a file or a folder.');
   const survey = new Survey(dataset, clusterOf(flags, dataset));
-  const changed: { file: string; titles: string[] }[] = [];
+  const fixes: FixOutcome['fixes'][number][] = [];
+  const reasons = new Map<Finding, string>();
   const diffs: Buffer[] = [];
   await survey.run(paths, (visit) => {
     const { input, source, setup } = visit;
+    // Its target or its ignores may be the very part that was not understood.
+    if (setup.project?.mistakes.length) return;
     const { text, applied, decisions } = fixAll(source, setup.options, setup.select);
     if (text !== source.text) {
-      const problem = flags.diff ? void diffs.push(diffOf(visit, text)) : save(visit, text);
+      if (flags.diff) diffs.push(diffOf(visit, text));
+      const problem = flags.diff ? undefined : save(visit, text);
       if (problem) return survey.record(visit, [failureFinding(input.file, problem)], '');
-      changed.push({ file: input.file, titles: applied.map(({ title }) => title) });
+      for (const edit of applied) fixes.push({ file: input.file, ...edit });
     }
     const fixed = { ...source, text };
-    const reasons = new Map(decisions.map(({ finding, reason }) => [finding.start, reason]));
-    const left = setup.select(new Analysis(fixed, setup.options).findings, fixed).flatMap((finding): Finding[] => {
-      const reason = reasons.get(finding.start);
-      if (reason) return [{ ...finding, message: `${finding.message} Left to you: ${reason}` }];
-      return finding.severity === 'error' ? [finding] : [];
-    });
+    const left = setup.select(new Analysis(fixed, setup.options).findings, fixed);
+    const decided = new Map(decisions.map(({ finding, reason }) => [placeOf(finding), reason]));
+    for (const finding of left) {
+      const reason = decided.get(placeOf(finding));
+      if (reason !== undefined) reasons.set(finding, reason);
+    }
     survey.record(visit, left, text);
   });
 
+  const { target, targets, findings } = survey;
+  const outcome = { target, targets, written: !flags.diff, fixes, findings, reasons };
   // With --diff, standard output holds the patch alone.
-  const report = flags.diff ? process.stderr : process.stdout;
   if (flags.diff) process.stdout.write(Buffer.concat(diffs));
-  const paint = paintFor(report.isTTY);
-  const edits = changed.flatMap(({ file, titles }) => titles.map((title) => `${paint('bold', file)}: ${safe(title)}`));
-  const made = `${flags.diff ? 'Would make' : 'Made'} ${count(edits.length, 'edit')} in ${count(changed.length, 'file')}`;
-  const left = survey.findings.length > 0 ? ` ${count(survey.findings.length, 'finding')} left to you.` : '';
-  const blocks = [
-    flags.diff ? '' : edits.join('\n'),
-    ...survey.findings.map((located) => findingText(located, paint)),
-    `${changed.length > 0 ? made : 'Nothing to edit'}, for Kubernetes ${[...survey.targets].sort().join(' and ')}.${left}`,
-  ];
-  report.write(`${blocks.filter(Boolean).join('\n\n')}\n`);
+  const report = flags.diff ? process.stderr : process.stdout;
+  report.write(`${flags.format === 'json' ? fixJson(outcome) : fixText(outcome, paintFor(report.isTTY))}\n`);
   return survey.isIncomplete ? STATUS.trouble : STATUS.ok;
+}
+
+function placeOf(finding: Finding): string {
+  return `${finding.start} ${codeOf(finding)}`;
 }
 
 /** Says what went wrong, if anything did. */

@@ -1,10 +1,11 @@
 import { upgradeMarkdown } from '../../analysis/markdown/upgrade';
 import { UpgradePlanner } from '../../analysis/upgrade/planner';
+import type { Change } from '../../analysis/upgrade/report';
 import { formatMinor, parseVersion } from '../../history/version';
 import { clusterOf, versionOf, type ClusterFlags } from '../cluster';
-import { findingText } from '../formats/text';
 import { upgradeText } from '../formats/upgrade';
 import type { Installation } from '../installation';
+import type { Located } from '../located';
 import { STATUS, UsageError } from '../status';
 import { Survey } from '../survey';
 import { jsonText, paintFor, print } from '../terminal';
@@ -35,11 +36,16 @@ export async function upgrade(
   await survey.run(paths, ({ input, source, setup }) => {
     planner.add({ ...source, path: input.file }, setup.options, setup.select);
   });
-  const report = planner.report(installation.openChangelog());
+  const planned = planner.report(installation.openChangelog());
+  const report = { ...planned, already: [...survey.findings.map(changeOf), ...planned.already] };
   if (flags.format === 'json') print(jsonText(report));
   else if (flags.format === 'markdown') print(upgradeMarkdown(report).trimEnd());
   else print(upgradeText(report, paintFor(process.stdout.isTTY)));
-  for (const failure of survey.findings) console.error(findingText(failure, paintFor(process.stderr.isTTY)));
   const changes = [...report.already, ...report.releases.flatMap((release) => release.changes)];
-  return survey.isIncomplete || changes.some(({ subject }) => subject === 'file') ? STATUS.trouble : STATUS.ok;
+  return changes.some(({ subject }) => subject === 'file') ? STATUS.trouble : STATUS.ok;
+}
+
+/** A file that the planner never saw must still stand in its report. */
+function changeOf({ file, start, finding: { subject, name, state, severity, message, prs, path } }: Located): Change {
+  return { effect: 'breaks', subject, name, state, severity, message, prs, places: [{ file, ...start, path }] };
 }

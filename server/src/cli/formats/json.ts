@@ -1,34 +1,32 @@
 import { codeOf } from '../../analysis/finding';
+import type { Located } from '../located';
 import { jsonText } from '../terminal';
 import { templateOf, type Outcome } from './outcome';
 
 export function checkJson({ target, files, baselined, findings }: Outcome): string {
-  return jsonText({
-    target,
-    files,
-    baselined,
-    findings: findings.map((located) => {
-      const { finding, start, end } = located;
-      return {
-        file: templateOf(located) ?? located.file,
-        line: start.line,
-        column: start.column,
-        endLine: end.line,
-        endColumn: end.column,
-        severity: finding.severity,
-        code: codeOf(finding),
-        subject: finding.subject,
-        state: finding.state,
-        name: finding.name,
-        path: finding.path,
-        message: finding.message,
-        prs: finding.prs,
-        target: located.target,
-        since: finding.since,
-        replacement: finding.replacement,
-        object: finding.object,
-        origin: finding.origin,
-      };
-    }),
-  });
+  return jsonText({ target, files, baselined, findings: findings.map(findingJson) });
+}
+
+export function findingJson(located: Located): object {
+  const { finding, start, end } = located;
+  return {
+    file: templateOf(located) ?? located.file,
+    line: start.line,
+    column: start.column,
+    endLine: end.line,
+    endColumn: end.column,
+    severity: finding.severity,
+    code: codeOf(finding),
+    subject: finding.subject,
+    state: finding.state,
+    name: finding.name,
+    path: finding.path,
+    message: finding.message,
+    prs: finding.prs,
+    target: located.target,
+    since: finding.since,
+    replacement: finding.replacement,
+    object: finding.object,
+    origin: finding.origin,
+  };
 }

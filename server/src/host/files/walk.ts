@@ -1,4 +1,4 @@
-import { readdirSync, realpathSync, statSync, type Dirent } from 'node:fs';
+import { existsSync, readdirSync, realpathSync, statSync, type Dirent } from 'node:fs';
 import { basename, join, resolve, sep } from 'node:path';
 import { isOptionFile } from '../../manifest/components';
 import { PROJECT_FILE } from '../project/model';
@@ -52,7 +52,9 @@ export function* walk(folder: string, skip: Skip = () => false): Generator<Found
       return;
     }
     seen.add(real);
-    const ignores = entries.some(({ name }) => name === '.gitignore') ? withGitIgnoreOf(path, outer) : outer;
+    const has = (name: string): boolean => entries.some((entry) => entry.name === name);
+    const inherited = has('.git') ? [] : outer;
+    const ignores = has('.gitignore') ? withGitIgnoreOf(path, inherited) : inherited;
     for (const entry of entries) {
       const child = { path: below(path, entry.name), real: below(real, entry.name), ignores };
       if (entry.isSymbolicLink()) links.push(child);
@@ -87,7 +89,7 @@ export function isReachable(root: string, path: string): boolean {
   let ignores = gitIgnoresAbove(root);
   let here = root;
   return names.every((name, index) => {
-    ignores = withGitIgnoreOf(here, ignores);
+    ignores = withGitIgnoreOf(here, existsSync(join(here, '.git')) ? [] : ignores);
     here = join(here, name);
     return !NEVER_ENTERED.has(name) && !isGitIgnored(ignores, here, index < names.length - 1);
   });

@@ -1,0 +1,44 @@
+import assert from 'node:assert/strict';
+import { spawnSync } from 'node:child_process';
+import { errorsIn, TARGET } from '../inputs/manifests';
+import { BIN, type Setting } from './setting';
+
+export interface Run {
+  readonly ms: number;
+  readonly status: number | null;
+  readonly stdout: string;
+}
+
+/** The whole process, by the wall clock. */
+export function runProcess(command: string, args: readonly string[], { folder, env }: Setting): Run {
+  const start = performance.now();
+  const { status, stdout, error } = spawnSync(command, args, {
+    cwd: folder,
+    env,
+    encoding: 'utf8',
+    maxBuffer: 2 ** 28,
+    timeout: 60_000,
+  });
+  if (error && (error as NodeJS.ErrnoException).code !== 'ETIMEDOUT') throw error;
+  return { ms: performance.now() - start, status, stdout };
+}
+
+export function runCheck(path: string, setting: Setting, nodeArguments: readonly string[] = []): Run {
+  return runProcess(
+    process.execPath,
+    [...nodeArguments, BIN, 'check', path, '--target', TARGET, '--format', 'json'],
+    setting,
+  );
+}
+
+export function errorsOf({ stdout }: Run): { state: string }[] {
+  const { findings } = JSON.parse(stdout) as { findings: { severity: string; state: string }[] };
+  return findings.filter(({ severity }) => severity === 'error');
+}
+
+/** The time of a `check` that gave the right answer. */
+export function timeCheck(path: string, documents: number, setting: Setting): number {
+  const run = runCheck(path, setting);
+  assert.equal(errorsOf(run).length, errorsIn(documents), `check gave the wrong answer on ${path}`);
+  return run.ms;
+}

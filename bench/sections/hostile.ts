@@ -1,0 +1,30 @@
+import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { HOSTILE } from '../inputs/hostile';
+import { megabytes, ms } from '../measure/figures';
+import { errorsOf, runCheck } from '../measure/process';
+import type { Row } from '../measure/row';
+import { PROBE, type Setting } from '../measure/setting';
+
+export function* hostile(setting: Setting): Generator<Row> {
+  const file = join(setting.folder, 'hostile.yaml');
+  const peakFile = join(setting.folder, 'peak');
+  for (const [measure, textOf] of Object.entries(HOSTILE)) {
+    writeFileSync(file, textOf());
+    rmSync(peakFile, { force: true });
+    const run = runCheck(file, { ...setting, env: { ...setting.env, BENCH_PEAK_FILE: peakFile } }, [
+      '--require',
+      PROBE,
+    ]);
+    const peak = existsSync(peakFile) ? 1024 * Number(readFileSync(peakFile, 'utf8')) : NaN;
+    const answered = (run.status === 1 || run.status === 2) && run.stdout !== '' && !run.stdout.includes('a fault in');
+    const refused = answered && errorsOf(run).some(({ state }) => state === 'unreadable');
+    yield {
+      measure,
+      ours: `${ms(run.ms)}, ${megabytes(peak)} at the peak`,
+      result: !answered ? 'no answer' : refused ? 'a refusal' : 'findings',
+      goal: '10 s and 512 MB',
+      met: answered && run.ms <= 10_000 && peak <= 512 * 2 ** 20,
+    };
+  }
+}

@@ -1,0 +1,49 @@
+import fc from 'fast-check';
+import assert from 'node:assert/strict';
+import { readdirSync, truncateSync } from 'node:fs';
+import { join } from 'node:path';
+import { decode, encode } from '../../server/src/host/files/encoding';
+import { MAX_FILE_BYTES, readManifest } from '../../server/src/host/files/read';
+import { writeAtomically } from '../../server/src/host/files/write';
+import { temporaryFolders } from '../support/folder';
+
+describe('files', () => {
+  const folderWith = temporaryFolders();
+
+  it('gives back any bytes that it decoded', () => {
+    const starts = fc.constantFrom([], [0xef, 0xbb, 0xbf], [0xff, 0xfe], [0xfe, 0xff], [97, 0], [0, 97]);
+    const property = fc.property(starts, fc.uint8Array({ maxLength: 30 }), (start, rest) => {
+      const bytes = Buffer.from([...start, ...rest]);
+      assert.deepEqual(encode(decode(bytes)), bytes);
+    });
+    fc.assert(property, { seed: 1, numRuns: 2000 });
+  });
+
+  it('reads UTF-16 without a byte order mark', () => {
+    const bytes = Buffer.from('kind: Pod 🚀', 'utf16le');
+    assert.equal(decode(bytes).text, 'kind: Pod 🚀');
+    assert.equal(decode(bytes.swap16()).text, 'kind: Pod 🚀');
+  });
+
+  it('refuses a huge manifest, and passes over other huge files', () => {
+    const padding = '# padding\n'.repeat(2 ** 17);
+    const folder = folderWith({
+      'ours.yaml': `apiVersion: v1\nkind: Pod\n${padding}`,
+      'other.yaml': `rows: []\n${padding}`,
+    });
+    const [ours, other] = ['ours.yaml', 'other.yaml'].map((name) => {
+      truncateSync(join(folder, name), MAX_FILE_BYTES + 1);
+      return readManifest(join(folder, name));
+    });
+    assert.match(ours!.message, /larger than/);
+    assert.equal(other!.kind, 'foreign');
+  });
+
+  it('leaves the old file and no draft when a write fails', () => {
+    const text = 'apiVersion: v1\nkind: Pod\n';
+    const folder = folderWith({ 'a.yaml': text });
+    assert.throws(() => writeAtomically(join(folder, 'a.yaml'), undefined as never));
+    assert.deepEqual(readdirSync(folder), ['.git', 'a.yaml']);
+    assert.equal(readManifest(join(folder, 'a.yaml')).text, text);
+  });
+});
