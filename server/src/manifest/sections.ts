@@ -1,22 +1,77 @@
+import { JINJA_STATEMENT } from './helm/actions';
+import { readTemplate } from './helm/read';
+import { looksLikeManifest } from './relevance';
 import type { Content, ReadOptions, Section, Source } from './source';
-import { parse } from './syntax/parse';
+import { LIMITS, tooLarge } from './syntax/limits';
+import { parse, refused } from './syntax/parse';
+import { hidePlaceholders, mayHavePlaceholders } from './syntax/placeholders';
 
-const SEPARATOR = /^---(?=\s|$)/gm;
+const HELM_ACTION = /\{\{[^{}]{0,400}\.(?:Values|Capabilities|Release|Chart)\b/;
+const BLOCK_KEYWORD =
+  /\{[{%][-+]?\s{0,20}(?:(if|range|with|define|block|for|macro)|end(?:if|for|macro|block|with)?)\b/g;
+const DECLARATION = /^\{\{-?\s{0,20}\$\w+\s{0,20}:=/m;
+const SOURCE_COMMENT = /(?:\uFEFF?---[ \t]*\r?\n)?\uFEFF?# Source: ([^\r\n]+)/y;
 
-export function splitSections({ text }: Source, _options: ReadOptions): Section[] {
-  const starts = [...new Set([0, ...[...text.matchAll(SEPARATOR)].map(({ index }) => index)])];
-  return starts.map((start, index) => {
-    const part = text.slice(start, starts[index + 1]);
-    return { start, text: part, read: () => read(part) };
-  });
+/** Cuts a file at its `---` lines, and parses nothing. A template's blocks and variables keep documents together. */
+export function splitSections({ path, text, language }: Source, options: ReadOptions): Section[] {
+  if (text.length > LIMITS.fileSize) {
+    return [{ start: 0, text, read: () => ours(refused(tooLarge('file', LIMITS.fileSize).problem), text) }];
+  }
+  const hasActions = text.includes('{{');
+  if (hasActions && (options.chart || language === 'helm' || path.endsWith('.tpl'))) {
+    const read = (): Content => (options.chart ? readTemplate(text, options, true) : readLoosely(text, options, true));
+    return [{ start: 0, text, read }];
+  }
+  const hasBlocks = hasActions || text.includes('{%');
+  const sections: Section[] = [];
+  let origin: string | undefined;
+  for (let start = 0; start < text.length || sections.length === 0;) {
+    const end = hasBlocks ? endOfBlocks(text, start) : nextSeparator(text, start);
+    const part = text.slice(start, end);
+    SOURCE_COMMENT.lastIndex = 0;
+    origin = SOURCE_COMMENT.exec(part)?.[1]?.trim() ?? origin;
+    sections.push({ start, text: part, origin, read: () => readLoosely(part, options, false) });
+    start = end;
+  }
+  return sections;
 }
 
-function read(text: string): Content {
-  const content = parse(text);
-  return text.includes('apiVersion') ? content : { ...content, problems: [] };
+function nextSeparator(text: string, from: number): number {
+  for (let at = text.indexOf('\n---', from); at >= 0; at = text.indexOf('\n---', at + 1)) {
+    if (!(text.charCodeAt(at + 4) > 32)) return at + 1;
+  }
+  return text.length;
 }
 
-/** Cheap test on the raw text: false when nothing in it can be ours, so that it need not be parsed. */
-export function mayConcernKubernetes({ text }: Source): boolean {
-  return /apiVersion|kube|expr:|patches/i.test(text);
+/** The first separator outside any block. */
+function endOfBlocks(text: string, start: number): number {
+  let open = 0;
+  let end = start;
+  do {
+    const part = text.slice(end, (end = nextSeparator(text, end)));
+    if (!part.includes('{{') && !part.includes('{%')) continue;
+    if (DECLARATION.test(part)) return text.length;
+    for (const [, opener] of part.matchAll(BLOCK_KEYWORD)) open += opener ? 1 : -1;
+  } while (open > 0 && end < text.length);
+  return end;
+}
+
+/** Outside a chart, only the text tells a template from a manifest that has braces in its strings. */
+function readLoosely(text: string, options: ReadOptions, saidToBeTemplate: boolean): Content {
+  const jinja = text.includes('{%') && JINJA_STATEMENT.test(text);
+  const placeholders = jinja || mayHavePlaceholders(text) || text.includes('{#');
+  if (!placeholders) return ours(parse(text), text);
+  const template = saidToBeTemplate || jinja || HELM_ACTION.test(text) ? readTemplate(text, options, false) : undefined;
+  if (template?.problems.length === 0) return template;
+  const plain = parse(text);
+  if (plain.problems.some(({ cause }) => cause === 'syntax')) {
+    const rendered = template ?? readTemplate(text, options, false);
+    if (template || rendered.problems.length === 0) return ours(rendered, text);
+  }
+  hidePlaceholders(plain, text);
+  return ours(plain, text);
+}
+
+function ours(content: Content, text: string): Content {
+  return content.problems.length === 0 || looksLikeManifest(text) ? content : { ...content, problems: [] };
 }

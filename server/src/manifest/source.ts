@@ -25,8 +25,6 @@ export interface ReadOptions {
 
 export interface Document {
   readonly root: Node;
-  /** The template named by a `# Source:` comment in the output of `helm template`. */
-  readonly origin?: string;
 }
 
 /** Why part of a file could not be checked. */

@@ -3,6 +3,8 @@ import type { Content, Document, Problem } from '../source';
 import { Anchors, isMergeKey, withMerges } from './anchors';
 import { LIMITS, tooDeep, tooLarge } from './limits';
 import type { Node, Pair, Scalar } from './node';
+import { TEXT_KEYS_ONLY } from './flow';
+import { emptyScalar, scalar, syntaxProblem } from './scanner';
 
 const STYLES: Readonly<Record<string, Scalar['style']>> = {
   QUOTE_SINGLE: 'single',
@@ -22,7 +24,7 @@ export function parseGeneral(text: string): Content {
   const documents: Document[] = [];
   const problems: Problem[] = [];
   for (const parsed of parseAll(yaml, text)) {
-    const converter = new Converter(yaml, text.length);
+    const converter = new Converter(yaml, text);
     const root = parsed.contents && converter.convert(parsed.contents, 0, 0);
     if (root && root.end > root.start) documents.push({ root });
     const error = parsed.errors.find(({ message }) => !TOLERATED.test(message));
@@ -30,10 +32,6 @@ export function parseGeneral(text: string): Content {
     if (problem) problems.push(problem);
   }
   return { documents, problems };
-}
-
-export function syntaxProblem(start: number, end: number, reason: string): Problem {
-  return { span: { start, end }, message: `This is not valid YAML: ${reason}.`, cause: 'syntax' };
 }
 
 function parseAll(yaml: typeof Yaml, text: string): readonly Yaml.Document.Parsed[] {
@@ -50,22 +48,22 @@ class Converter {
 
   constructor(
     private readonly yaml: typeof Yaml,
-    textLength: number,
+    private readonly text: string,
   ) {
-    this.anchors = new Anchors(textLength);
+    this.anchors = new Anchors(text.length);
   }
 
   /** `fallback` is where a node stands that is not written. */
   convert(source: Yaml.ParsedNode | null, fallback: number, depth: number): Node {
-    if (!source) return empty(fallback);
+    if (!source) return emptyScalar(fallback);
     const [start, end] = source.range;
     if (depth > LIMITS.depth) throw tooDeep(start);
     if (this.yaml.isAlias(source)) {
       const node = this.anchors.resolve(source.source, start, depth);
       if (!node) this.problem ??= syntaxProblem(start, end, 'no anchor of this name comes before it');
-      return node ?? empty(start);
+      return node ?? emptyScalar(start);
     }
-    const node = this.yaml.isScalar(source) ? scalarOf(source, fallback) : this.collection(source, depth + 1);
+    const node = this.yaml.isScalar(source) ? scalarOf(source, this.text) : this.collection(source, depth + 1);
     if (source.anchor) this.anchors.define(source.anchor, node);
     return node;
   }
@@ -82,7 +80,7 @@ class Converter {
       const key = this.convert(item.key, start, depth);
       const value = this.convert(item.value, key.end, depth);
       if (key.kind === 'scalar') pairs.push({ key, value });
-      else this.problem ??= syntaxProblem(key.start, key.end, 'Kubernetes takes only text as a key');
+      else this.problem ??= syntaxProblem(key.start, key.end, TEXT_KEYS_ONLY);
     }
     return {
       kind: 'mapping',
@@ -94,11 +92,6 @@ class Converter {
   }
 }
 
-function scalarOf({ range: [start, end], source, type }: Yaml.Scalar.Parsed, fallback: number): Scalar {
-  if (start === end) return empty(Math.max(start, fallback));
-  return { kind: 'scalar', start, end, value: source, style: STYLES[type ?? ''] ?? 'plain' };
-}
-
-function empty(offset: number): Scalar {
-  return { kind: 'scalar', start: offset, end: offset, value: '', style: 'plain' };
+function scalarOf({ range: [start, end], source, type }: Yaml.Scalar.Parsed, text: string): Scalar {
+  return scalar(start, start + text.slice(start, end).trimEnd().length, source, STYLES[type ?? ''] ?? 'plain');
 }

@@ -1,0 +1,147 @@
+import type { ReadOptions } from '../source';
+import { API_VERSIONS, hasApi, KubeVersion } from './capabilities';
+import { callFunction } from './functions';
+import type { Expression, Pipeline } from './tree';
+import { isList, keyOf, truthOf, Unknown, unknownResult, type Value } from './value';
+
+interface Variable {
+  value: Value;
+  fromCluster: boolean;
+}
+
+/** What the evaluator needs of whoever renders. */
+export interface Host {
+  include(name: string, argument: Value): Value;
+  /** The outcome of a condition in this rendering, when it has one. Another rendering will take the other. */
+  choose(condition: Value, site: Expression): boolean | undefined;
+  charge(steps: number): void;
+}
+
+/** What `.` and `$` are at the top of a file, and our best idea of them in a `define` whose caller is not known. */
+export const ROOT = new Unknown('');
+
+const CLUSTER_OVERRIDE = /^(?:(?:target)?(?:kube|k8s|kubernetes)(?:target)?version(?:override)?|apiVersions)$/i;
+const VERSION_WORD = /version|capabilit|semver/i;
+const MUTATORS = /^(?:unset|(?:must)?merge(?:Overwrite)?)$/i;
+
+/** Works out expressions, as far as the target alone decides them. */
+export class Evaluator {
+  /** Innermost last. */
+  scopes: Map<string, Variable>[] = [];
+  /** Counts what is learnt of the cluster, so that a result which depends on it can be told from a switch. */
+  private clusterReads = 0;
+  /** Dictionaries that were changed in ways that we do not follow. */
+  private readonly spoiled = new Set<Value>();
+
+  constructor(
+    private readonly options: ReadOptions,
+    private readonly host: Host,
+  ) {}
+
+  declare(name: string, value: Value, fromCluster = false): void {
+    this.scopes.at(-1)?.set(name, { value, fromCluster });
+  }
+
+  run({ expression, variables, declares }: Pipeline): Value {
+    const reads = this.clusterReads;
+    const value = this.evaluate(expression);
+    for (const name of variables) {
+      const scope = declares ? this.scopes.at(-1) : this.scopes.findLast((outer) => outer.has(name));
+      scope?.set(name, { value, fromCluster: this.clusterReads > reads });
+    }
+    return value;
+  }
+
+  private evaluate(expression: Expression): Value {
+    this.host.charge(1);
+    if (expression.kind === 'constant') return expression.value;
+    if (expression.kind === 'opaque') {
+      return new Unknown(expression.text, { undecidable: VERSION_WORD.test(expression.text) });
+    }
+    if (expression.kind === 'variable') {
+      const variable = this.scopes.findLast((scope) => scope.has(expression.name))?.get(expression.name);
+      if (variable?.fromCluster) this.clusterReads++;
+      return variable ? variable.value : new Unknown(expression.name);
+    }
+    const reads = this.clusterReads;
+    const owner = expression.kind === 'field' ? this.evaluate(expression.of) : undefined;
+    const args = expression.args.map((argument) => this.evaluate(argument));
+    const fromCluster = this.clusterReads > reads;
+    for (const argument of args) this.host.charge(sizeOf(argument));
+    if (owner === API_VERSIONS && expression.name === 'Has') return this.has(args[0] ?? null, fromCluster);
+    if (owner !== undefined && args.length === 0) return this.field(owner, expression.name);
+    if (owner === undefined && expression.name === 'include') return this.include(args);
+    const result =
+      owner === undefined ? this.call(expression, args, fromCluster) : unknownResult(expression.name, [owner, ...args]);
+    if (!fromCluster || !(result instanceof Unknown) || result.traits.logic || args.includes(result)) return result;
+    return new Unknown(result.key, { ...result.traits, undecidable: true });
+  }
+
+  private include([name = null, argument = null]: readonly Value[]): Value {
+    return typeof name === 'string' ? this.host.include(name, argument) : unknownResult('include', [name, argument]);
+  }
+
+  private call(site: Expression & { name: string }, args: readonly Value[], fromCluster: boolean): Value {
+    const { name } = site;
+    const [first = null, second = null, third = null] = args;
+    if (name === 'ternary') {
+      const outcome = this.host.choose(third, site);
+      return outcome === undefined ? unknownResult(name, args, { undecidable: true }) : outcome ? first : second;
+    }
+    if (name === 'index' || name === 'get')
+      return args.slice(1).reduce((owner, key) => this.element(owner, key), first);
+    if (name === 'has' && second === API_VERSIONS) return this.has(first, fromCluster);
+    // A setting that falls back on the cluster's version is there to override it, whatever its name.
+    if (name === 'default' && isClusterVersion(first, fromCluster) && truthOf(second) === undefined) return first;
+    if (first instanceof Map) {
+      if (name === 'set' && typeof second === 'string') return first.set(second, third);
+      if (name === 'hasKey' && typeof second === 'string' && !this.spoiled.has(first)) return first.has(second);
+      if (name === 'set' || MUTATORS.test(name)) this.spoiled.add(first);
+    }
+    return callFunction(name, args);
+  }
+
+  /** Whether a custom resource is installed is a switch like any other. */
+  private has(name: Value, fromCluster: boolean): Value {
+    const { dataset, target } = this.options;
+    if (typeof name !== 'string') return unknownResult('Has', [name], { undecidable: true });
+    const served = hasApi(name, dataset, target);
+    if (served !== undefined || fromCluster) this.clusterReads++;
+    return served ?? unknownResult('Has', [name]);
+  }
+
+  private element(owner: Value, key: Value): Value {
+    if (typeof key === 'string') return this.field(owner, key);
+    return (isList(owner) && typeof key === 'number' ? owner[key] : undefined) ?? unknownResult('index', [owner, key]);
+  }
+
+  private field(owner: Value, name: string): Value {
+    if (owner instanceof Map && !this.spoiled.has(owner)) {
+      if (owner instanceof KubeVersion) this.clusterReads++;
+      const value = owner.get(name);
+      if (value !== undefined || name !== 'Capabilities') return value ?? null;
+    }
+    // However a helper is handed the chart's context, these two are the same everywhere.
+    if (name === 'Capabilities' || name === 'Values') return new Unknown(`.${name}`);
+    const key = `${keyOf(owner)}.${name}`;
+    if (key === API_VERSIONS.key) return API_VERSIONS;
+    if (key === '.Capabilities.KubeVersion') {
+      this.clusterReads++;
+      return new KubeVersion(this.options.target);
+    }
+    const undecidable = owner instanceof Unknown && owner.traits.undecidable;
+    return new Unknown(key, { unset: CLUSTER_OVERRIDE.test(name), undecidable });
+  }
+}
+
+function isClusterVersion(value: Value, fromCluster: boolean): boolean {
+  return fromCluster && typeof value === 'string' && /^v?\d+(?:\.\d+){0,2}(?:-0)?$/.test(value);
+}
+
+/** What handling a value costs, in steps. */
+function sizeOf(value: Value): number {
+  if (value instanceof Map) return value.size;
+  if (isList(value)) return value.length;
+  const text = value instanceof Unknown ? value.traits.text : value;
+  return typeof text === 'string' ? text.length >> 4 : 0;
+}

@@ -1,0 +1,94 @@
+import type { Derived } from '../syntax/relocate';
+import type { Draft, Node, Span } from '../syntax/node';
+
+interface Piece extends Span {
+  /** Where it begins in the rendered text. */
+  readonly at: number;
+  /** It is the template's own text, character for character. Otherwise an action printed it. */
+  readonly literal: boolean;
+}
+
+/** One way in which a template may render, and the way back from that text to the template's. */
+export class Rendering implements Derived {
+  text = '';
+  /** Part of it depends on the cluster in a way that could not be followed. */
+  undecidable = false;
+  /** Reading it from `text` would flatten a string that is still growing. */
+  lastCharacter = '';
+  private readonly pieces: Piece[] = [];
+  /** Where a block begins or ends, or an action prints whole lines. */
+  private readonly seams: number[] = [];
+
+  add(text: string, { start, end }: Span, literal: boolean): void {
+    if (text === '') return;
+    this.pieces.push({ at: this.text.length, start, end, literal });
+    this.text += text;
+    this.lastCharacter = text.charAt(text.length - 1);
+  }
+
+  addSeam(): void {
+    this.seams.push(this.text.length);
+  }
+
+  locate(from: number, to: number): Span {
+    const last = this.pieces[this.pieceAt(to - 1)];
+    const end = !last ? 0 : last.literal ? Math.min(last.start + to - last.at, last.end) : last.end;
+    const first = from < to ? this.pieces[this.pieceAt(from)] : undefined;
+    // A loop can lead back to earlier text.
+    return { start: Math.min(first ? first.start + (first.literal ? from - first.at : 0) : end, end), end };
+  }
+
+  annotate(node: Draft<Node>): void {
+    const index = this.pieceAt(node.start === node.end ? node.start - 1 : node.start);
+    const printed = this.pieces[index]?.literal === false;
+    const within = index >= this.pieceAt(node.end - 1);
+    if (node.kind === 'scalar') {
+      if (printed || !within) node.templated = true;
+    } else if ((printed && within) || this.hasSeam(node)) node.partial = true;
+  }
+
+  /** Whether the template's own text begins the line at this offset and the line before it, blank ones aside. */
+  isLiteralAround(offset: number): boolean {
+    const { text } = this;
+    const previous = text.slice(0, text.lastIndexOf('\n', offset) + 1).trimEnd();
+    const lineEnd = text.indexOf('\n', offset);
+    const from = this.pieceAt(previous.lastIndexOf('\n') + 1);
+    const to = this.pieceAt(lineEnd < 0 ? text.length : lineEnd - 1);
+    return this.pieces.slice(Math.max(from, 0), to + 1).every(({ literal }) => literal);
+  }
+
+  /** Among its entries or next to them, as opposed to inside one. */
+  private hasSeam(node: Exclude<Node, { kind: 'scalar' }>): boolean {
+    let { start, end } = node;
+    if (!node.flow) {
+      while (start > 0 && this.text.charCodeAt(start - 1) <= 32) start--;
+      while (this.text.charCodeAt(end) <= 32) end++;
+    }
+    let count = this.seamsUpTo(end) - this.seamsUpTo(start - 1);
+    for (const inner of node.kind === 'sequence' ? node.items : node.pairs.map(({ value }) => value)) {
+      if (!inner.shared && inner.end > inner.start)
+        count -= this.seamsUpTo(inner.end - 1) - this.seamsUpTo(inner.start);
+    }
+    return count > 0;
+  }
+
+  private seamsUpTo(offset: number): number {
+    return countWhile(this.seams, (seam) => seam <= offset);
+  }
+
+  private pieceAt(offset: number): number {
+    return countWhile(this.pieces, ({ at }) => at <= offset) - 1;
+  }
+}
+
+/** By binary search, so those that hold must come first. */
+function countWhile<T>(items: readonly T[], holds: (item: T) => boolean): number {
+  let low = 0;
+  let high = items.length;
+  while (low < high) {
+    const middle = (low + high) >>> 1;
+    if (holds(items[middle] as T)) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}

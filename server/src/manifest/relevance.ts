@@ -1,0 +1,24 @@
+import { mayHoldPlace } from './places/signs';
+import type { Source } from './source';
+
+const KEY_START = String.raw`(?:^|[\s{,"'\uFEFF])`;
+const KUBERNETES_VERSION = new RegExp(
+  String.raw`${KEY_START}apiVersion["']?:?[ \t]{0,40}["']?[a-z][a-z\d.-]{0,253}/v\d`,
+);
+const OBJECT_KEYS = [
+  new RegExp(String.raw`${KEY_START}apiVersion\b`),
+  new RegExp(String.raw`${KEY_START}kind(?:["']?[ \t]{0,40}:| [A-Z]|[ \t]{0,40}$)`, 'm'),
+  new RegExp(String.raw`${KEY_START}(?:metadata|spec)["']?[ \t]{0,40}:`),
+];
+
+/** Cheap test on the raw text: false when nothing in it can be ours, so that it need not be parsed. */
+export function mayConcernKubernetes({ text }: Source): boolean {
+  if (text.includes('apiVersion') || mayHoldPlace(text) || text.includes('KUBELET_')) return true;
+  // A template may leave its head to a helper.
+  return looksLikeManifest(text) || /\{\{-?\s{0,20}(?:include|template) "/.test(text);
+}
+
+/** Whether text that could not be read was meant for Kubernetes. Other YAML is none of our business. */
+export function looksLikeManifest(text: string): boolean {
+  return KUBERNETES_VERSION.test(text) || OBJECT_KEYS.filter((key) => key.test(text)).length >= 2;
+}
