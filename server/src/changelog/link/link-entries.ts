@@ -1,12 +1,52 @@
 import type { Dataset } from '../../history/dataset';
-import type { Entry } from '../../history/facts/entry';
+import { ENTRIES, type Entry } from '../../history/facts/entry';
 import type { Link } from '../../history/facts/link';
+import { subjectKey } from '../../history/subject';
+import { releaseOf } from '../entry-releases';
+import { groupBy } from '../group-by';
+import { ranked } from '../rank';
+import { apisIn } from './apis';
+import { exactNamesIn, valuesIn } from './exact-names';
+import { fieldsIn } from './fields';
+import { flagsIn } from './flags';
+import { kindMentions } from './kind-mentions';
+import { namesOf } from './names';
+import { passageOf } from './passage';
 
 export interface WordedEntry extends Entry {
   readonly text: string;
+  /** Its text is that of a bullet which credits this pull request first. */
   readonly listedWith?: number;
 }
 
+/** Notes for those who build on or test Kubernetes' Go code, rather than for those who write manifests. */
+const INTERNAL =
+  /^\W*(?:client-go|k8s\.io\/|e2e|conformance|tests?\b)|\b(?:e2e|conformance|unit|integration) tests?\b/i;
+
+/** For each subject, the entries that are about it, the most relevant first. */
 export function linkEntries(dataset: Dataset, entries: readonly WordedEntry[]): Link[] {
-  return dataset && entries ? [] : [];
+  const names = new Set(entries.map((entry) => entry.name));
+  const isKnown = (pr?: number): boolean => names.has(String(pr)) || !!dataset.table(ENTRIES).get(String(pr));
+  // An original stands for its cherry-picks, and a bullet that credits several pull requests is shown once.
+  const distinct = entries.filter((entry) => Number(entry.name) && !isKnown(entry.original) && !entry.listedWith);
+  const pairs = ranked(distinct).flatMap((entry) =>
+    subjectsOf(dataset, entry).map((key) => ({ key, pr: Number(entry.name) })),
+  );
+  return [...groupBy(pairs, ({ key }) => key)].map(([name, linked]) => ({ name, prs: linked.map(({ pr }) => pr) }));
+}
+
+function subjectsOf(dataset: Dataset, { text, version }: WordedEntry): string[] {
+  const passage = passageOf(text, releaseOf(version).minor);
+  if (INTERNAL.test(passage.sentences[0] ?? '')) return [];
+  const names = dataset.derived(namesOf);
+  const mentions = kindMentions(names, passage);
+  const fields = fieldsIn(dataset, passage, mentions);
+  const keys = [
+    ...apisIn(names, passage, mentions).map((api) => subjectKey('api', api.name)),
+    ...fields.map((field) => subjectKey('field', field.name)),
+    ...flagsIn(dataset, passage).map((flag) => subjectKey('flag', flag.name)),
+    ...valuesIn(dataset, passage, fields),
+    ...exactNamesIn(dataset, passage),
+  ];
+  return [...new Set(keys)];
 }

@@ -1,3 +1,4 @@
+import { groupBy } from '../group-by';
 import { SOURCES, type Listing, type Release, type Source } from './listing';
 import { plainText } from './plain';
 import { isMinor, onePerMinor, placeListings } from './releases';
@@ -123,15 +124,4 @@ function fingerprint(text: string): string {
 
 function compare(a: string, b: string): number {
   return a < b ? -1 : a > b ? 1 : 0;
-}
-
-function groupBy<T>(items: readonly T[], keyOf: (item: T) => string): Map<string, T[]> {
-  const groups = new Map<string, T[]>();
-  for (const item of items) {
-    const key = keyOf(item);
-    const group = groups.get(key);
-    if (group) group.push(item);
-    else groups.set(key, [item]);
-  }
-  return groups;
 }

@@ -1,0 +1,79 @@
+import type { Api } from '../../history/facts/api';
+import { stateAt } from '../../history/state';
+import type { KindMention } from './kind-mentions';
+import type { Names } from './names';
+import { after, before, existsAt, isCompound, sentenceOf, type Passage, type Token } from './passage';
+
+const VERSION = /^v\d(?:(?:alpha|beta)\d)?$/i;
+const LIFECYCLE = /deprecat|remov|no longer (?:be )?served|promot|graduat|introduc|(?:en|dis)abled by default/i;
+const ABOUT_THE_KIND = /^(?:'s)? (?:API|validation|(?:objects?|resources?) (?:is|are|can|now|no longer)\b)/;
+
+/** The APIs that a note names by version and kind, or discusses as a kind. */
+export function apisIn(names: Names, passage: Passage, mentions: readonly KindMention[]): Api[] {
+  const named = mentions.filter((mention) => !mention.implied && isDeliberate(mention.token));
+  const versioned = passage.tokens.flatMap((token) => apisAt(names, passage, token, mentions));
+  const discussed = named
+    .filter(({ kind, token }) => isTopic(passage, token) && !versioned.some((api) => api.kind.toLowerCase() === kind))
+    .flatMap(({ kind }) => inUse(names.apisByKind.get(kind) ?? [], passage) ?? []);
+  return [...versioned, ...discussed];
+}
+
+function apisAt(names: Names, passage: Passage, token: Token, mentions: readonly KindMention[]): Api[] {
+  const parts = token.text.split(/\/|(?<=v\d\w{0,6})\.(?=[A-Z])/);
+  const at = parts.findIndex((part) => VERSION.test(part));
+  const version = parts[at]?.toLowerCase();
+  if (!version) return [];
+  const group = parts[at - 1];
+  const nearby = mentions.filter((mention) => !mention.implied && mention.token.sentence === token.sentence);
+  const adjacent = nearby.filter((mention) => touches(passage, mention.token, token));
+  const served = group ? servedBy(names, group, version).filter((api) => existsAt(api, passage.minor, 1)) : [];
+  if (served.length === 0) {
+    const apis = group && group !== 'core' ? [] : adjacent.flatMap(({ kind }) => names.apisByKind.get(kind) ?? []);
+    return apis.filter((api) => api.apiVersion.split('/').at(-1) === version && existsAt(api, passage.minor));
+  }
+  const among = (some: readonly KindMention[]): Api[] =>
+    served.filter((api) => some.some(({ kind }) => kind === api.kind.toLowerCase()));
+  if (at < parts.length - 1) return among(adjacent.filter((mention) => mention.token === token));
+  const named = among(nearby);
+  // With no kind named anywhere, news of a group's version is news of all its kinds.
+  const whole = among(mentions.filter((mention) => !mention.implied)).length === 0;
+  const isNews =
+    LIFECYCLE.test(sentenceOf(passage, token)) && !/\b(?:fields?|flags?|metrics?)\b/.test(sentenceOf(passage, token));
+  return whole && isNews ? served : named;
+}
+
+/** Notes often leave out a group's `.k8s.io`. */
+function servedBy({ apisByVersion }: Names, group: string, version: string): readonly Api[] {
+  const spellings = [group, `${group}.k8s.io`, `${group}.authorization.k8s.io`, `${group}.apiserver.k8s.io`];
+  return spellings.flatMap((spelling) => apisByVersion.get(`${spelling}/${version}`) ?? []);
+}
+
+function touches({ text }: Passage, a: Token, b: Token): boolean {
+  const between = text.slice(Math.min(a.end, b.end), Math.max(a.start, b.start));
+  return /^[`"' ]*(?:(?:API|version|of|the|to|in)[`"' ]+)*$/.test(between);
+}
+
+function isDeliberate({ text }: Token): boolean {
+  return /^[A-Z][A-Za-z]+$/.test(text);
+}
+
+/** A kind that is merely used, as a ConfigMap is by many programs, is not what the note is about. */
+function isTopic(passage: Passage, token: Token): boolean {
+  if (token.sentence > 0 || /^\W*(?:action required\W*)?kube(?:adm|ctl)\b/i.test(passage.text)) return false;
+  const next = after(passage, token);
+  if (
+    /^ (?:feature|gate|admission|plugin|field)/.test(next) ||
+    /[A-Z]\w+ $/.test(before(passage, token).slice(-token.start + 1 || 99))
+  )
+    return false;
+  if (ABOUT_THE_KIND.test(next) || (/^ controller\b/.test(next) && !/metric/.test(passage.text))) return true;
+  return isCompound(token.text) && token.start <= 5;
+}
+
+/** The version that most people used then: the most mature one that was served. */
+function inUse(apis: readonly Api[], { minor }: Passage): Api | undefined {
+  const maturity = ({ apiVersion }: Api): number => (/alpha/.test(apiVersion) ? 0 : /beta/.test(apiVersion) ? 1 : 2);
+  return apis
+    .filter((api) => stateAt(api.events, minor).presence === 'present')
+    .sort((a, b) => maturity(b) - maturity(a) || (b.events[0]?.minor ?? 0) - (a.events[0]?.minor ?? 0))[0];
+}

@@ -1,0 +1,138 @@
+import type { Dataset } from '../../history/dataset';
+import { keyOf, ownerOf, type Field } from '../../history/facts/field';
+import { GATES } from '../../history/facts/gate';
+import { groupBy } from '../group-by';
+import { anchoredReadings, looseReadings, type Reading } from './field-paths';
+import type { KindMention } from './kind-mentions';
+import { namesOf, shortName } from './names';
+import { after, before, existsAt, isCompound, type Passage, type Token } from './passage';
+
+interface Context {
+  readonly dataset: Dataset;
+  readonly passage: Passage;
+  readonly mentions: readonly KindMention[];
+}
+
+/** How deep below its kind a plain word is looked for: in the object, its spec and its status. */
+const PLAIN_DEPTH = 1;
+const OTHER_THING =
+  /^ ?(?:\(\)|feature|gate|admission|plugin|extension point|metric|label|annotation|function|method|interface|struct|controller|API|flag|condition|event|RPC|call|parameter|package|subresource|endpoint|command)/i;
+
+/** The fields that a note names: by a path, by a name that only one field has, or together with their kind. */
+export function fieldsIn(dataset: Dataset, passage: Passage, mentions: readonly KindMention[]): Field[] {
+  const context = { dataset, passage, mentions };
+  return passage.tokens
+    .flatMap((token) => (/^[A-Za-z][A-Za-z0-9.]*$/.test(token.text) ? readingsOf(context, token) : []))
+    .flatMap(({ first, field }) => (keyOf(first) === 'status' && !first.scalar ? [first, field] : [field]))
+    .filter((field) => keyOf(field) !== 'spec');
+}
+
+function readingsOf(context: Context, token: Token): Reading[] {
+  const { dataset, passage } = context;
+  const keys = token.text.toLowerCase().split('.');
+  const anchored = keys.length > 1 ? thenKnown(anchoredReadings(dataset, keys), passage) : [];
+  if (anchored.length > 0) return anchored;
+  const readings = thenKnown(looseReadings(dataset, keys), passage);
+  if (readings.length === 0) return [];
+  if (token.text.toLowerCase() === 'status') return statusOfKind(context, token, readings);
+  const called = isCalledField(passage, token);
+  if (keys.length > 1)
+    return choose(context, token, readings, ['spec', 'status'].includes(keys[0] ?? '') ? 0 : Infinity);
+  if (!called && (OTHER_THING.test(after(passage, token)) || namesSomethingElse(dataset, token))) return [];
+  if (isCompound(token.text) && readings.some(({ field }) => isCompound(keyOf(field)))) {
+    return choose(context, token, readings, Infinity);
+  }
+  const plain = called && (token.quoted || /^ field\b/.test(after(passage, token)));
+  return plain
+    ? (ofNamedType(context, token, readings) ?? ofNamedKind(context, token, readings, PLAIN_DEPTH) ?? [])
+    : [];
+}
+
+/** A field that some version had then counts in every version. */
+function thenKnown(readings: Reading[], { minor }: Passage): Reading[] {
+  const families = [...groupBy(readings, familyOf).values()];
+  return families.filter((family) => family.some(({ field }) => existsAt(field, minor))).flat();
+}
+
+function familyOf({ field }: Reading): string {
+  return `${shortName(ownerOf(field))}.${keyOf(field)}`;
+}
+
+function isCalledField(passage: Passage, token: Token): boolean {
+  return (
+    /^(?:(?:,? and|,) [\w.]+)* (?:API )?fields?\b/.test(after(passage, token)) ||
+    /\bfields?[:,]? (?:named |called )?$/.test(before(passage, token))
+  );
+}
+
+/** Go capitalises a field, which so looks like a type, a gate or a constant of the same name. */
+function namesSomethingElse(dataset: Dataset, { text }: Token): boolean {
+  const { kindBySpelling, typesByName } = dataset.derived(namesOf);
+  const lower = text.toLowerCase();
+  return (
+    kindBySpelling.has(lower) || (/^[A-Z]/.test(text) && (typesByName.has(lower) || !!dataset.table(GATES).get(text)))
+  );
+}
+
+/** "Job status" and "the status of a Job", but not "status code" nor every other use of the word. */
+function statusOfKind({ dataset, passage, mentions }: Context, token: Token, readings: Reading[]): Reading[] {
+  if (/^ (?:code|manager|report|column|output|command)/i.test(after(passage, token))) return [];
+  const owner = mentions.find(({ token: named, implied }) => {
+    if (implied) return false;
+    if (named.end <= token.start) return /^`?(?:'s|')? `?\.?$/.test(passage.text.slice(named.end, token.start));
+    return /^`? (?:field )?of (?:an? |the )?`?$/.test(passage.text.slice(token.end, named.start));
+  });
+  const depths = dataset.derived(namesOf).depths.get(owner?.kind ?? '');
+  return readings.filter(({ top }) => depths?.get(top) === 0);
+}
+
+function choose(context: Context, token: Token, readings: Reading[], deepest: number): Reading[] {
+  const placed = ofNamedType(context, token, readings) ?? ofNamedKind(context, token, readings, deepest);
+  if (placed) return placed;
+  // Unplaced, it must be written as a manifest writes it, and not in a note on a tool with options of its own.
+  const exact = readings.filter(
+    ({ field }) => token.text.includes('.') || keyOf(field) === token.text || isCalledField(context.passage, token),
+  );
+  const telling = token.text.split('.').some(isCompound) || deepest === 0;
+  return telling && !/^\W*kubeadm\b/i.test(context.passage.text) ? (onlyFamily(exact) ?? []) : [];
+}
+
+function ofNamedType({ passage }: Context, token: Token, readings: Reading[]): Reading[] | undefined {
+  const words = new Set(passage.tokens.filter((other) => other.sentence === token.sentence).map(({ text }) => text));
+  const named = readings.filter(({ top }) => isCompound(shortName(top)) && words.has(shortName(top)));
+  return named.length > 0 ? named : undefined;
+}
+
+function ofNamedKind(context: Context, token: Token, readings: Reading[], deepest: number): Reading[] | undefined {
+  const { depths } = context.dataset.derived(namesOf);
+  const sure = isCompound(token.text);
+  const options = context.mentions
+    .filter(
+      (mention) => mention.token !== token && (sure || (mention.token.sentence === token.sentence && !mention.implied)),
+    )
+    .flatMap((mention) => {
+      const depthOf = ({ top }: Reading): number => depths.get(mention.kind)?.get(top) ?? Infinity;
+      const depth = Math.min(...readings.map(depthOf));
+      const found =
+        depth <= Math.min(deepest, 99) && onlyFamily(readings.filter((reading) => depthOf(reading) === depth));
+      // Nearly every note speaks of pods, so any other kind that has the field at hand is the likelier owner.
+      const doubt = Math.max(depth, PLAIN_DEPTH) * 2 + Number(mention.kind === 'pod');
+      return found ? [{ found, doubt, distance: Math.abs(mention.token.start - token.start) }] : [];
+    })
+    .sort((a, b) => a.doubt - b.doubt || a.distance - b.distance);
+  const family = options[0]?.found[0];
+  return (
+    family &&
+    readings.filter(
+      (reading) => familyOf(reading) === familyOf(family) && shortName(reading.top) === shortName(family.top),
+    )
+  );
+}
+
+/** The readings, if they are one field in several versions. `Container` is meant rather than `EphemeralContainer`. */
+function onlyFamily(readings: Reading[]): Reading[] | undefined {
+  const families = groupBy(readings, familyOf);
+  const names = [...families.keys()];
+  const [plainest, ...others] = names.filter((name) => !names.some((other) => other !== name && name.endsWith(other)));
+  return plainest && others.length === 0 ? families.get(plainest) : undefined;
+}
