@@ -1,0 +1,52 @@
+import { z } from 'zod';
+import { curatedRecord, minorSchema, readCurated } from '../../curated';
+import type { Inputs } from '../../step';
+
+/** Names of APIs, in which `*` stands for any text. */
+const apis = z
+  .array(z.string())
+  .min(1)
+  .transform((names) => new RegExp(`^(?:${names.join('|').replaceAll('.', '\\.').replaceAll('*', '.*')})$`));
+
+const packageRecord = curatedRecord({
+  /** The folder above the versions, as an import path less `k8s.io/`. `*` stands for one folder. */
+  path: z.string().transform((path) => ({ path, versions: new RegExp(`^${path.replaceAll('*', '[^/]+')}/v\\d\\w*$`) })),
+  component: z.string().optional(),
+  except: z.array(z.string()).default([]),
+  /** Kinds first seen in these releases came from another repository, and are older. */
+  movedIn: z.array(minorSchema).default([]),
+});
+
+const eventRecord = curatedRecord({
+  apis,
+  version: minorSchema,
+  type: z.enum(['added', 'deprecated', 'removed']),
+  on: z.boolean().optional(),
+  prs: z.array(z.number().int()).default([]),
+});
+
+const traitRecord = curatedRecord({
+  apis,
+  shortNames: z.array(z.string()).optional(),
+  gates: z.array(z.string()).optional(),
+  /** A kind in another group that takes over, as `GROUP/KIND`. */
+  movesTo: z.string().optional(),
+});
+
+export type PackageRecord = z.output<typeof packageRecord>;
+export type EventRecord = z.output<typeof eventRecord>;
+export type TraitRecord = z.output<typeof traitRecord>;
+
+export interface CuratedApis {
+  readonly packages: readonly PackageRecord[];
+  readonly events: readonly EventRecord[];
+  readonly traits: readonly TraitRecord[];
+}
+
+export function readCuratedApis(inputs: Inputs): CuratedApis {
+  return {
+    packages: readCurated(inputs, 'apis-packages.yaml', packageRecord),
+    events: readCurated(inputs, 'apis-events.yaml', eventRecord),
+    traits: readCurated(inputs, 'apis-traits.yaml', traitRecord),
+  };
+}
