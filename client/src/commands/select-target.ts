@@ -1,0 +1,29 @@
+import * as vscode from 'vscode';
+import { activeResource } from '../documents';
+import { isPastEndOfLife, releaseOf, supportOf } from '../releases';
+import { saveTarget } from '../save-target';
+import type { Server } from '../server';
+import { useClusterVersion } from './cluster-version';
+
+export async function selectTarget(server: Server): Promise<void> {
+  const resource = activeResource();
+  const status = await server.request('kubeChangelog/target', { uri: resource?.toString() });
+  const current = status.source === 'default' ? undefined : releaseOf(status.version, status.releases);
+  const versions = status.releases.map((release) => ({
+    label: release.version,
+    iconPath: new vscode.ThemeIcon(release === current ? 'check' : isPastEndOfLife(release) ? 'warning' : 'blank'),
+    description: [release === current && 'current target', supportOf(release)].filter(Boolean).join(' · '),
+  }));
+  const cluster = {
+    label: "Use Cluster's Version",
+    iconPath: new vscode.ThemeIcon('plug'),
+    description: 'asks kubectl',
+  };
+  const place = status.location ? vscode.workspace.asRelativePath(vscode.Uri.parse(status.location.uri)) : 'settings';
+  const choice = await vscode.window.showQuickPick(vscode.workspace.isTrusted ? [...versions, cluster] : versions, {
+    title: 'Kubernetes Target Version',
+    placeHolder: `Which version do you run? It is saved in ${place}.`,
+  });
+  if (choice === cluster) await useClusterVersion(server);
+  else if (choice) await saveTarget(choice.label, status, resource);
+}

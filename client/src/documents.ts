@@ -1,0 +1,43 @@
+import * as vscode from 'vscode';
+import { mayBeKubernetes } from '../../server/src/host/sniff';
+import type { Cursor } from '../../server/src/lsp/protocol';
+
+const LANGUAGES = ['yaml', 'json', 'jsonc', 'helm'];
+/** Other extensions claim YAML under ids of their own, and the kubelet's option files have none. */
+const PATTERNS = [
+  '**/*.{yaml,yml}',
+  '**/*.{yaml,yml}.*',
+  '**/*.json.*',
+  '**/{default,sysconfig}/kube*',
+  '**/kube*.{service,env,default,sysconfig}',
+  '**/kube*.service.d/*.conf',
+  '**/*-kube{adm,let}*.conf',
+  '**/*kube*.j2',
+];
+
+export const SELECTOR = [
+  ...LANGUAGES.flatMap((language) => ['file', 'untitled'].map((scheme) => ({ language, scheme }))),
+  ...PATTERNS.map((pattern) => ({ pattern, scheme: 'file' })),
+];
+
+export function isRelevant(document: vscode.TextDocument): boolean {
+  return (
+    vscode.languages.match(SELECTOR, document) > 0 &&
+    (document.uri.path.endsWith('/.kube-changelog.yaml') || mayBeKubernetes(document.uri.path, document.getText()))
+  );
+}
+
+export function activeCursor(): Cursor | undefined {
+  const editor = vscode.window.activeTextEditor;
+  if (!editor) return undefined;
+  const { line, character } = editor.selection.active;
+  return { uri: editor.document.uri.toString(), position: { line, character } };
+}
+
+/** The file, or else the folder, whose target the user is looking at. */
+export function activeResource(): vscode.Uri | undefined {
+  const document = vscode.window.activeTextEditor?.document;
+  return document && vscode.languages.match(SELECTOR, document) > 0
+    ? document.uri
+    : vscode.workspace.workspaceFolders?.[0]?.uri;
+}

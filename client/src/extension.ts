@@ -1,0 +1,57 @@
+import * as vscode from 'vscode';
+import { HOVER_COMMANDS, type SubjectParams } from '../../server/src/lsp/protocol';
+import { checkWorkspace } from './commands/check-workspace';
+import { downloadNotes } from './commands/download-notes';
+import { fixAll } from './commands/fix-all';
+import { HistoryPages } from './commands/history';
+import { openPullRequest } from './commands/pull-request';
+import { searchChangelog } from './commands/search';
+import { selectTarget } from './commands/select-target';
+import { useClusterVersion } from './commands/cluster-version';
+import { showFailure } from './messages';
+import { Server } from './server';
+import { TargetStatusBar } from './status-bar';
+import { UpgradeView } from './upgrade/view';
+import { welcome } from './welcome';
+
+let server: Server | undefined;
+
+export function activate(context: vscode.ExtensionContext): void {
+  const started = (server = new Server(context));
+  const history = new HistoryPages(started);
+  const upgrade = new UpgradeView(started);
+  const commands: Record<string, (argument: never) => Promise<void> | void> = {
+    'kubeChangelog.selectTarget': () => selectTarget(started),
+    'kubeChangelog.useClusterVersion': () => useClusterVersion(started),
+    'kubeChangelog.openPullRequest': () => openPullRequest(started),
+    'kubeChangelog.searchChangelog': () => searchChangelog(started),
+    [HOVER_COMMANDS.showHistory]: (subject?: SubjectParams | vscode.Uri) =>
+      history.show(subject instanceof vscode.Uri ? undefined : subject),
+    [HOVER_COMMANDS.downloadNotes]: () => downloadNotes(started),
+    'kubeChangelog.checkWorkspace': () => checkWorkspace(started),
+    'kubeChangelog.fixAll': () => fixAll(started),
+    'kubeChangelog.planUpgrade': () => upgrade.plan(),
+    'kubeChangelog.refreshUpgrade': () => upgrade.refresh(),
+    'kubeChangelog.exportUpgrade': () => upgrade.exportMarkdown(),
+    'kubeChangelog.openUpgradePullRequest': upgrade.openPullRequest.bind(upgrade),
+  };
+  context.subscriptions.push(
+    history,
+    upgrade,
+    new TargetStatusBar(started, welcome(context)),
+    started.startWhenNeeded(),
+    ...Object.entries(commands).map(([id, run]) =>
+      vscode.commands.registerCommand(id, async (argument: never) => {
+        try {
+          await run(argument);
+        } catch (error) {
+          showFailure(error);
+        }
+      }),
+    ),
+  );
+}
+
+export function deactivate(): Promise<void> | undefined {
+  return server?.stop();
+}

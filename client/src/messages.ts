@@ -1,0 +1,23 @@
+import * as vscode from 'vscode';
+import { withoutLinks } from '../../server/src/lsp/protocol';
+
+export function inform(message: string): void {
+  void vscode.window.showInformationMessage(withoutLinks(message));
+}
+
+export function showFailure(error: unknown): void {
+  void vscode.window.showErrorMessage(withoutLinks(error instanceof Error ? error.message : String(error)));
+}
+
+/** One line for a quick pick, which would draw `$(name)` as an icon. */
+export function pickText(text: string): string {
+  return text.replace(/\s+/g, ' ').replaceAll('$(', '\\$(');
+}
+
+export function count(amount: number, noun: string): string {
+  return `${amount.toLocaleString('en')} ${noun}${amount === 1 ? '' : 's'}`;
+}
+
+export async function openAddress(url: string): Promise<void> {
+  await vscode.env.openExternal(vscode.Uri.parse(url));
+}

@@ -1,0 +1,17 @@
+import type { ReleaseStatus } from '../../server/src/lsp/protocol';
+
+export function isPastEndOfLife({ endOfLife }: ReleaseStatus): boolean {
+  return endOfLife !== undefined && endOfLife < new Date().toISOString().slice(0, 10);
+}
+
+/** A few words on whether upstream still mends a release. */
+export function supportOf(release: ReleaseStatus): string {
+  if (isPastEndOfLife(release)) return `end of life since ${release.endOfLife}`;
+  if (release.provisional) return 'facts as of its code freeze';
+  return release.endOfLife ? `supported until ${release.endOfLife}` : '';
+}
+
+/** `version` may have a patch level. */
+export function releaseOf(version: string | undefined, releases: readonly ReleaseStatus[]): ReleaseStatus | undefined {
+  return releases.find((release) => `${version}.`.startsWith(`${release.version}.`));
+}

@@ -1,0 +1,27 @@
+import * as vscode from 'vscode';
+import { SETTINGS_SECTION, type TargetStatus } from '../../server/src/lsp/protocol';
+
+/** Writes a target where it takes effect for `resource`: over the one in force, or else in the workspace's settings. */
+export async function saveTarget(version: string, status: TargetStatus, resource?: vscode.Uri): Promise<void> {
+  if (status.location) return saveInProjectFile(version, status.location);
+  const settings = vscode.workspace.getConfiguration(SETTINGS_SECTION, resource);
+  const { WorkspaceFolder, Workspace, Global } = vscode.ConfigurationTarget;
+  const inFolder =
+    vscode.workspace.workspaceFile && settings.inspect('targetVersion')?.workspaceFolderValue !== undefined;
+  const level = inFolder ? WorkspaceFolder : vscode.workspace.workspaceFolders?.length ? Workspace : Global;
+  await settings.update('targetVersion', version, level);
+}
+
+async function saveInProjectFile(
+  version: string,
+  { uri, range }: NonNullable<TargetStatus['location']>,
+): Promise<void> {
+  const document = await vscode.workspace.openTextDocument(vscode.Uri.parse(uri));
+  const hadChanges = document.isDirty;
+  const { start, end } = range;
+  const edit = new vscode.WorkspaceEdit();
+  edit.replace(document.uri, new vscode.Range(start.line, start.character, end.line, end.character), `"${version}"`);
+  if (!(await vscode.workspace.applyEdit(edit))) throw new Error(`${document.fileName} could not be edited.`);
+  // Changes that the user has not saved are theirs to save.
+  if (!hadChanges) await document.save();
+}

@@ -1,0 +1,79 @@
+import * as vscode from 'vscode';
+import { headlineOf } from '../../../server/src/analysis/upgrade/wording';
+import { pullRequestUrl } from '../../../server/src/history/addresses';
+import type { UpgradePlan } from '../../../server/src/lsp/protocol';
+import { inform, openAddress } from '../messages';
+import type { Server } from '../server';
+import { askQuestion, type Question } from './question';
+import { rowsOf, type Row } from './rows';
+
+const VIEW = 'kubeChangelog.upgrade';
+
+/** The upgrade report as a tree whose leaves jump to their places. */
+export class UpgradeView implements vscode.TreeDataProvider<Row>, vscode.Disposable {
+  private readonly changed = new vscode.EventEmitter<undefined>();
+  readonly onDidChangeTreeData = this.changed.event;
+  private readonly view = vscode.window.createTreeView(VIEW, { treeDataProvider: this, showCollapseAll: true });
+  private shown?: { readonly question: Question; readonly plan: UpgradePlan; readonly rows: Row[] };
+
+  constructor(private readonly server: Server) {}
+
+  async plan(): Promise<void> {
+    const question = await askQuestion(this.server);
+    if (question) await this.answer(question);
+  }
+
+  async refresh(): Promise<void> {
+    await (this.shown ? this.answer(this.shown.question) : this.plan());
+  }
+
+  async exportMarkdown(): Promise<void> {
+    if (!this.shown) return inform('Run Plan Upgrade first.');
+    const content = this.shown.plan.markdown;
+    await vscode.window.showTextDocument(await vscode.workspace.openTextDocument({ language: 'markdown', content }));
+  }
+
+  async openPullRequest(row?: Row): Promise<void> {
+    const items = row?.prs?.map((pr) => ({ label: `#${pr}`, pr })) ?? [];
+    const choice =
+      items.length > 1 ? await vscode.window.showQuickPick(items, { title: 'Open Pull Request' }) : items[0];
+    if (choice) await openAddress(pullRequestUrl(choice.pr));
+  }
+
+  getChildren(row?: Row): Row[] {
+    return [...((row ? row.children : this.shown?.rows) ?? [])];
+  }
+
+  getTreeItem({ label, description, tooltip, icon, color, expanded, children, place, prs }: Row): vscode.TreeItem {
+    const { None, Collapsed, Expanded } = vscode.TreeItemCollapsibleState;
+    const item = new vscode.TreeItem(label, !children?.length ? None : expanded ? Expanded : Collapsed);
+    item.description = description;
+    item.tooltip = tooltip;
+    item.iconPath = new vscode.ThemeIcon(icon, color === undefined ? undefined : new vscode.ThemeColor(color));
+    item.contextValue = prs?.length ? 'hasPullRequest' : undefined;
+    const uri = place && this.shown?.plan.uris[place.file];
+    if (place && uri) {
+      const at = new vscode.Position(place.line - 1, place.column - 1);
+      const options = { selection: new vscode.Range(at, at) };
+      item.command = { title: 'Go to Place', command: 'vscode.open', arguments: [vscode.Uri.parse(uri), options] };
+    }
+    return item;
+  }
+
+  dispose(): void {
+    this.view.dispose();
+    this.changed.dispose();
+  }
+
+  private async answer(question: Question): Promise<void> {
+    const { from, to } = question;
+    const title = `Planning the upgrade from ${from} to ${to}`;
+    const plan = await this.server.requestWithProgress(title, 'kubeChangelog/planUpgrade', question);
+    if (!plan) return;
+    this.shown = { question, plan, rows: rowsOf(plan.report) };
+    this.view.message = `From ${from} to ${to}. ${headlineOf(plan.report)}`;
+    this.changed.fire(undefined);
+    await vscode.commands.executeCommand('setContext', 'kubeChangelog.hasUpgradePlan', true);
+    await vscode.commands.executeCommand(`${VIEW}.focus`);
+  }
+}

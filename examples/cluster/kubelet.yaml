@@ -1,0 +1,6 @@
+apiVersion: kubelet.config.k8s.io/v1beta1
+kind: KubeletConfiguration
+featureGates:
+  DynamicKubeletConfig: false
+  KubeletPodResources: true
+  NodeSwap: true

@@ -1,0 +1,37 @@
+import { DiagnosticSeverity, DiagnosticTag, type Diagnostic, type Range } from 'vscode-languageserver';
+import { TextDocument } from 'vscode-languageserver-textdocument';
+import { codeOf, type Finding, type Severity } from '../analysis/finding';
+import { pullRequestUrl } from '../history/addresses';
+import type { Span } from '../manifest/syntax/node';
+
+const SEVERITIES: Readonly<Record<Severity, DiagnosticSeverity>> = {
+  error: DiagnosticSeverity.Error,
+  warning: DiagnosticSeverity.Warning,
+  info: DiagnosticSeverity.Information,
+  hint: DiagnosticSeverity.Hint,
+};
+
+export function rangeOf(document: TextDocument, { start, end }: Span): Range {
+  return { start: document.positionAt(start), end: document.positionAt(end) };
+}
+
+export function diagnosticOf(document: TextDocument, finding: Finding): Diagnostic {
+  const [pr] = finding.prs;
+  return {
+    range: rangeOf(document, finding),
+    severity: SEVERITIES[finding.severity],
+    source: 'kube-changelog',
+    code: codeOf(finding),
+    codeDescription: pr === undefined ? undefined : { href: pullRequestUrl(pr) },
+    message: finding.message,
+    tags: finding.state === 'deprecated' ? [DiagnosticTag.Deprecated] : undefined,
+  };
+}
+
+/** Positions in a file that no editor has open. An editor hides the byte order mark, so it takes no column. */
+export function closedDocument(uri: string, text: string): TextDocument {
+  const marked = text.startsWith('\uFEFF');
+  const document = TextDocument.create(uri, '', 0, marked ? text.slice(1) : text);
+  const positionAt = document.positionAt.bind(document);
+  return marked ? Object.assign(document, { positionAt: (offset: number) => positionAt(offset - 1) }) : document;
+}

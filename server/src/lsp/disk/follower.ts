@@ -1,0 +1,172 @@
+import { statSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
+import type { TextDocument } from 'vscode-languageserver-textdocument';
+import { pathBelow } from '../../host/files/paths';
+import { isReachable } from '../../host/files/walk';
+import type { OpenFiles } from '../open-files';
+import { TARGET_CHANGED, type ResultOf } from '../protocol';
+import type { Publisher } from '../publisher';
+import type { Session } from '../session';
+import { pathOf } from '../uris';
+import { hasCustomResource, Survey } from './survey';
+import { Task } from '../task';
+import { WorkspaceCheck } from './workspace-check';
+
+/** Reading a definition costs a whole parse, so it waits for a pause in the typing. */
+const LEARN_DELAY_MS = 300;
+
+/** Decides what to check again when settings, documents or files change. Work on the disk runs one job at a time. */
+export class Follower {
+  readonly survey: Survey;
+  private readonly check: WorkspaceCheck;
+  private queue: Promise<unknown> = Promise.resolve();
+  private rescanWaits = false;
+  private readonly edited = new Map<string, NodeJS.Timeout>();
+
+  constructor(
+    private readonly session: Session,
+    private readonly files: OpenFiles,
+    private readonly publisher: Publisher,
+  ) {
+    this.survey = new Survey(session, files, () => this.recheck());
+    this.check = new WorkspaceCheck(session, this.survey, publisher);
+  }
+
+  async reconfigure(pushed?: unknown): Promise<void> {
+    const { session } = this;
+    const snapshot = (): string => JSON.stringify([session.settings, session.folders]);
+    const [before, wasChecking] = [snapshot(), session.folders.some(({ settings }) => settings.checkWorkspace)];
+    await session.configure(pushed);
+    if (snapshot() === before) return;
+    if (wasChecking && !session.folders.some(({ settings }) => settings.checkWorkspace)) this.check.requested = false;
+    this.recheck();
+    void session.connection.sendNotification(TARGET_CHANGED);
+  }
+
+  opened(document: TextDocument): void {
+    this.learnFrom(document);
+  }
+
+  changed(document: TextDocument): void {
+    this.publisher.schedule(document.uri);
+    const waiting = this.edited.get(document.uri)?.refresh();
+    if (!waiting)
+      this.edited.set(
+        document.uri,
+        setTimeout(() => this.learnFrom(document), LEARN_DELAY_MS),
+      );
+  }
+
+  closed({ uri }: TextDocument): void {
+    clearTimeout(this.edited.get(uri));
+    this.edited.delete(uri);
+    this.publisher.send(uri, []);
+    this.publisher.showProjectMistakes();
+    const path = pathOf(uri);
+    if (path && this.survey.started && this.isWalked(path)) this.inBackground((task) => this.revisit([path], task));
+    else if (this.session.workspace.learn(path ?? uri)) this.recheck();
+  }
+
+  /** Files or folders were created, changed or deleted. */
+  changedOnDisk(paths: readonly string[]): void {
+    if (paths.filter((path) => this.session.workspace.changed(path)).length > 0) {
+      this.recheck();
+      void this.session.connection.sendNotification(TARGET_CHANGED);
+    }
+    if (!this.survey.started) return;
+    if (paths.some((path) => basename(path) === '.gitignore')) this.rescan();
+    this.inBackground((task) => this.revisit(paths, task));
+  }
+
+  checkWorkspace(task: Task): Promise<ResultOf<'kubeChangelog/checkWorkspace'>> {
+    return this.enqueue(() => {
+      this.check.requested = true;
+      return this.scan(task);
+    });
+  }
+
+  enqueue<T>(job: () => Promise<T>): Promise<T> {
+    const result = this.queue.then(() => this.session.configured).then(job);
+    this.queue = result.catch(() => undefined);
+    return result;
+  }
+
+  /** Takes in an open document's definitions, and looks for the workspace's when it may need them. */
+  private learnFrom(document: TextDocument): void {
+    this.edited.delete(document.uri);
+    const source = this.files.sourceOf(document);
+    if (this.session.workspace.learn(pathOf(document.uri) ?? document.uri, source)) this.recheck();
+    if (source && !this.survey.started && hasCustomResource(source.text, this.session.dataset)) {
+      this.survey.started = true;
+      this.rescan();
+    }
+  }
+
+  private recheck(): void {
+    this.publisher.scheduleAll();
+    if (this.survey.started || this.check.folders.length > 0) this.rescan();
+  }
+
+  private rescan(): void {
+    if (this.rescanWaits) return;
+    this.rescanWaits = true;
+    this.inBackground(async (quiet) => {
+      if (!this.rescanWaits) return;
+      if (this.check.folders.length === 0) return void (await this.scan(quiet));
+      const progress = await this.session.connection.window.createWorkDoneProgress();
+      progress.begin('Checking Kubernetes files', 0, undefined, true);
+      await this.scan(new Task(progress.token, progress)).finally(() => progress.done());
+    });
+  }
+
+  private async scan(task: Task): Promise<ResultOf<'kubeChangelog/checkWorkspace'>> {
+    this.rescanWaits = false;
+    this.survey.forget((path) => !this.session.folderOf(path));
+    const folders = this.session.folders.map(({ path }) => path);
+    const paths = await this.survey.run(folders, task);
+    return this.check.run(paths, task);
+  }
+
+  private async revisit(paths: readonly string[], task: Task): Promise<void> {
+    const gone = new Set<string>();
+    const folders: string[] = [];
+    await task.each('Checked', paths, (path) => {
+      const kind = kindOf(path);
+      if (kind === 'gone') gone.add(path);
+      else if (kind === 'folder' && this.isWalked(join(path, 'any.yaml'))) folders.push(path);
+      else if (kind === 'file' && this.isWalked(path)) {
+        this.survey.update(path);
+        this.check.check(path);
+      }
+    });
+    if (gone.size > 0) {
+      // An editor reports a deleted folder, and not the files that were in it.
+      const isGone = (path: string): boolean => gone.has(path) || (dirname(path) !== path && isGone(dirname(path)));
+      this.survey.forget(isGone);
+      this.check.clear(isGone);
+    }
+    if (folders.length > 0)
+      await task.each('Checked', await this.survey.run(folders, task), (path) => this.check.check(path));
+  }
+
+  private isWalked(path: string): boolean {
+    const inside = this.session.folders.filter((folder) => pathBelow(folder.path, path) !== undefined);
+    return inside.some((folder) => isReachable(folder.path, path)) && !this.session.workspace.isIgnored(path);
+  }
+
+  private inBackground(job: (task: Task) => Promise<void>): void {
+    this.enqueue(() => job(new Task())).catch((error: unknown) => {
+      if (!(error instanceof Error && error.name === 'AbortError'))
+        this.session.connection.console.error(String(error));
+    });
+  }
+}
+
+function kindOf(path: string): 'file' | 'folder' | 'gone' {
+  try {
+    const stats = statSync(path);
+    return stats.isDirectory() ? 'folder' : stats.isFile() ? 'file' : 'gone';
+  } catch {
+    return 'gone';
+  }
+}

@@ -1,0 +1,107 @@
+import { APIS } from '../../history/facts/api';
+import type { Dataset } from '../../history/dataset';
+import { pathBelow, withSlashes } from '../../host/files/paths';
+import { readManifest } from '../../host/files/read';
+import { walk } from '../../host/files/walk';
+import type { Source } from '../../manifest/source';
+import type { OpenFiles } from '../open-files';
+import type { Session } from '../session';
+import { pathOf } from '../uris';
+import type { Task } from '../task';
+
+/** A file's text, or why it has none. */
+export type Reading = { readonly source: Source } | { readonly problem: string };
+
+/** Knows which of the workspace's files are Kubernetes', and has the workspace learn their definitions. */
+export class Survey {
+  /** Paths of the files that are ours, with the reason for each folder that cannot be listed. */
+  private readonly found = new Map<string, string | undefined>();
+  private readonly openUris = new Map<string, string>();
+  /** Whether changes on disk are worth following. */
+  started = false;
+
+  /** `onLearned` is called when definitions have changed. */
+  constructor(
+    private readonly session: Session,
+    private readonly files: OpenFiles,
+    private readonly onLearned: () => void,
+  ) {
+    const track = (uri: string, open: boolean): void => {
+      const path = pathOf(uri);
+      if (path && open) this.openUris.set(path, uri);
+      else if (path) this.openUris.delete(path);
+    };
+    files.documents.onDidOpen(({ document }) => track(document.uri, true));
+    files.documents.onDidClose(({ document }) => track(document.uri, false));
+  }
+
+  isOpen(path: string): boolean {
+    return this.openUris.has(path);
+  }
+
+  /** An open document wins over its file. Nothing for what is not Kubernetes'. */
+  read(path: string): Reading | undefined {
+    const document = this.files.documents.get(this.openUris.get(path) ?? '');
+    if (document) {
+      const source = this.files.sourceOf(document);
+      return source && { source };
+    }
+    const problem = this.found.get(path);
+    if (problem) return { problem };
+    const content = readManifest(path);
+    if (content.kind === 'foreign') return undefined;
+    return content.kind === 'text'
+      ? { source: { path: withSlashes(path), text: content.text } }
+      : { problem: content.message };
+  }
+
+  /** Looks at everything below some folders again, and returns the paths that are ours. */
+  async run(folders: readonly string[], task: Task): Promise<string[]> {
+    this.started = true;
+    const seen = new Set<string>();
+    let learned = false;
+    try {
+      for (const folder of folders) {
+        await task.each('Found', walk(folder, this.session.workspace.isIgnored), ({ path, problem }) => {
+          if (!seen.has(path)) learned = this.note(path, problem) || learned;
+          seen.add(path);
+        });
+      }
+      for (const path of this.below(folders)) if (!seen.has(path)) learned = this.drop(path) || learned;
+    } finally {
+      if (learned) this.onLearned();
+    }
+    return [...seen].filter((path) => this.found.has(path));
+  }
+
+  update(path: string): void {
+    if (this.note(path)) this.onLearned();
+  }
+
+  /** Forgets the files that `isGone` accepts. */
+  forget(isGone: (path: string) => boolean): void {
+    if ([...this.found.keys()].filter((path) => isGone(path) && this.drop(path)).length > 0) this.onLearned();
+  }
+
+  private below(folders: readonly string[]): string[] {
+    return [...this.found.keys()].filter((path) => folders.some((folder) => pathBelow(folder, path) !== undefined));
+  }
+
+  private note(path: string, problem?: string): boolean {
+    this.found.set(path, problem);
+    const reading = this.read(path);
+    if (!reading) this.found.delete(path);
+    return this.session.workspace.learn(path, reading && 'source' in reading ? reading.source : undefined);
+  }
+
+  private drop(path: string): boolean {
+    this.found.delete(path);
+    return !this.isOpen(path) && this.session.workspace.learn(path);
+  }
+}
+
+/** Only a custom resource can need a definition from another file, so other files start no walk of the workspace. */
+export function hasCustomResource(text: string, dataset: Dataset): boolean {
+  const groups = new Set(text.match(/(?<=apiVersion["']?:[ "']{0,8})[a-z0-9.-]+\//g));
+  return [...groups].some((group) => dataset.table(APIS).withPrefix(group).length === 0);
+}

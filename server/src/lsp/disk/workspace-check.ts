@@ -1,0 +1,86 @@
+import { Analysis } from '../../analysis/analysis';
+import type { Finding } from '../../analysis/finding';
+import { failureFinding } from '../../host/files/finding';
+import { closedDocument, diagnosticOf } from '../diagnostics';
+import { faultFinding } from '../open-files';
+import type { ResultOf } from '../protocol';
+import type { Publisher } from '../publisher';
+import type { Folder, Session } from '../session';
+import { uriOf } from '../uris';
+import type { Reading, Survey } from './survey';
+import type { Task } from '../task';
+
+/** Puts the findings of files that are not open into the editor's list of problems. */
+export class WorkspaceCheck {
+  /** Closed files that have diagnostics now. */
+  private readonly shown = new Set<string>();
+  /** The command was given, which from then on counts as the setting does. */
+  requested = false;
+
+  constructor(
+    private readonly session: Session,
+    private readonly survey: Survey,
+    private readonly publisher: Publisher,
+  ) {}
+
+  get folders(): Folder[] {
+    return this.session.folders.filter((folder) => this.covers(folder));
+  }
+
+  /** `paths` are all the files that there are to check. */
+  async run(paths: readonly string[], task: Task): Promise<ResultOf<'kubeChangelog/checkWorkspace'>> {
+    const wanted = new Set(paths);
+    this.clear((path) => !wanted.has(path));
+    const tally = { files: 0, errors: 0, warnings: 0 };
+    await task.each('Checked', paths, (path) => {
+      const findings = this.check(path);
+      if (findings) tally.files++;
+      for (const { severity } of findings ?? []) {
+        if (severity === 'error') tally.errors++;
+        if (severity === 'warning') tally.warnings++;
+      }
+    });
+    this.publisher.showProjectMistakes();
+    return tally;
+  }
+
+  /** Nothing when the file is not checked. */
+  check(path: string): readonly Finding[] | undefined {
+    const reading = this.covers(this.session.folderOf(path)) ? this.survey.read(path) : undefined;
+    const findings = reading && this.findingsOf(path, reading);
+    // A hint is drawn in an open file and listed nowhere.
+    const listed = findings?.filter(({ severity }) => severity !== 'hint') ?? [];
+    if (!reading || listed.length === 0 || this.survey.isOpen(path)) {
+      this.hide(path);
+    } else {
+      const document = closedDocument(uriOf(path), 'source' in reading ? reading.source.text : '');
+      const diagnostics = listed.map((finding) => diagnosticOf(document, finding));
+      this.shown.add(path);
+      this.publisher.send(document.uri, diagnostics);
+    }
+    return findings;
+  }
+
+  clear(isGone: (path: string) => boolean): void {
+    for (const path of this.shown) if (isGone(path)) this.hide(path);
+  }
+
+  private hide(path: string): void {
+    if (this.shown.delete(path) && !this.survey.isOpen(path)) this.publisher.send(uriOf(path), []);
+  }
+
+  private covers(folder: Folder | undefined): boolean {
+    return folder !== undefined && (this.requested || folder.settings.checkWorkspace);
+  }
+
+  private findingsOf(path: string, reading: Reading): readonly Finding[] | undefined {
+    const { options, select, refusal } = this.session.setupFor(path);
+    if (refusal) return undefined;
+    if ('problem' in reading) return select([failureFinding(path, reading.problem)], { path, text: '' });
+    try {
+      return select(new Analysis(reading.source, options).findings, reading.source);
+    } catch (error) {
+      return [faultFinding(path, error)];
+    }
+  }
+}

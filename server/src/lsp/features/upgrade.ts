@@ -1,0 +1,65 @@
+import { basename } from 'node:path';
+import { upgradeMarkdown } from '../../analysis/markdown/upgrade';
+import { UpgradePlanner } from '../../analysis/upgrade/planner';
+import type { Change } from '../../analysis/upgrade/report';
+import { chooseTarget, type Version } from '../../history/version';
+import { pathBelow } from '../../host/files/paths';
+import type { Survey } from '../disk/survey';
+import type { Task } from '../task';
+import type { ParamsOf, UpgradePlan } from '../protocol';
+import type { Session } from '../session';
+import { pathOf, uriOf } from '../uris';
+
+export async function planUpgrade(
+  session: Session,
+  survey: Survey,
+  params: ParamsOf<'kubeChangelog/planUpgrade'>,
+  task: Task,
+): Promise<UpgradePlan> {
+  const [from, to] = [versionOf(params.from, session), versionOf(params.to, session)];
+  if (to.minor <= from.minor)
+    throw new Error(`An upgrade from ${params.from} must go to a later release than ${params.to}.`);
+  const folder = pathOf(params.folder);
+  if (!folder) throw new Error('An upgrade can only be planned for a folder on disk.');
+
+  const planner = new UpgradePlanner(session.dataset, from, to);
+  const paths = new Map<string, string>();
+  const unreadable: Change[] = [];
+  await task.each('Read', await survey.run([folder], task), (path) => {
+    const reading = survey.read(path);
+    if (!reading) return;
+    const file = pathBelow(folder, path) || basename(path);
+    const { options, select } = session.setupFor(path);
+    paths.set(file, path);
+    if ('source' in reading) planner.add({ ...reading.source, path: file }, options, select);
+    else unreadable.push(unreadableChange(file, reading.problem));
+  });
+  const planned = planner.report(session.changelog);
+  const report = { ...planned, already: [...unreadable, ...planned.already] };
+  const changes = [...report.already, ...report.releases.flatMap((release) => release.changes)];
+  const named = new Set(changes.flatMap(({ places }) => places.map(({ file }) => file)));
+  const uris = Object.fromEntries(
+    [...paths].filter(([file]) => named.has(file)).map(([file, path]) => [file, uriOf(path)]),
+  );
+  return { report, markdown: upgradeMarkdown(report), uris };
+}
+
+function unreadableChange(file: string, message: string): Change {
+  const places = [{ file, line: 1, column: 1, path: '' }];
+  return {
+    effect: 'breaks',
+    subject: 'file',
+    state: 'unreadable',
+    severity: 'error',
+    name: file,
+    message,
+    prs: [],
+    places,
+  };
+}
+
+function versionOf(written: string, { dataset }: Session): Version {
+  const choice = chooseTarget(written, dataset.newest);
+  if (!choice.ok) throw new Error(choice.problem);
+  return choice.version;
+}

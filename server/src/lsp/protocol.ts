@@ -1,0 +1,126 @@
+// The messages that we add to LSP, typed once for the server and the VS Code client. It imports only types.
+import type { Location, Position, TextEdit } from 'vscode-languageserver';
+import type { UpgradeReport } from '../analysis/upgrade/report';
+import type { FoundEntry } from '../changelog/changelog';
+
+export const SETTINGS_SECTION = 'kubeChangelog';
+
+/** The client's commands that a hover may link to, and the only ones that the client trusts there. */
+export const HOVER_COMMANDS = {
+  showHistory: 'kubeChangelog.showHistory',
+  downloadNotes: 'kubeChangelog.downloadNotes',
+} as const;
+
+export interface InitializationOptions {
+  /** The client has `HOVER_COMMANDS` and can follow `command:` links. */
+  readonly hoverCommands?: boolean;
+  /** Nothing else in this editor reports YAML's syntax errors. */
+  readonly reportYamlSyntax?: boolean;
+}
+
+export interface Cursor {
+  readonly uri: string;
+  readonly position: Position;
+}
+
+/** A subject by the name that `explain` takes, by its place, or by both. The file decides the target. */
+export interface SubjectParams extends Partial<Cursor> {
+  readonly name?: string;
+}
+
+export interface ReleaseStatus {
+  readonly version: string;
+  /** `YYYY-MM-DD` */
+  readonly endOfLife?: string;
+  readonly provisional?: boolean;
+}
+
+export interface TargetStatus {
+  /** Absent when the target was refused; `problem` then says why. */
+  readonly version?: string;
+  readonly problem?: string;
+  readonly source: 'project' | 'setting' | 'default';
+  /** Where a project file writes it. */
+  readonly location?: Location;
+  /** Newest first. */
+  readonly releases: readonly ReleaseStatus[];
+  /** The file refers to something that has a history, so the target matters to it. */
+  readonly hasSubjects: boolean;
+  readonly hasNotes: boolean;
+}
+
+export interface PullRequestLink {
+  readonly number: number;
+  readonly url: string;
+  /** What it did to the subject, such as `1.29 · beta, on by default`. */
+  readonly description: string;
+  /** Its changelog entry. */
+  readonly detail?: string;
+}
+
+export interface SearchHit extends FoundEntry {
+  readonly kepUrl?: string;
+}
+
+export interface UpgradePlan {
+  readonly report: UpgradeReport;
+  readonly markdown: string;
+  /** The URI of each `file` in the report. */
+  readonly uris: Readonly<Record<string, string>>;
+}
+
+/** A request that reports progress and can be cancelled. */
+export interface LongParams {
+  readonly workDoneToken?: string | number;
+}
+
+export interface Requests {
+  'kubeChangelog/target': { params: { readonly uri?: string }; result: TargetStatus };
+  'kubeChangelog/pullRequests': {
+    params: Cursor;
+    result: { readonly title: string; readonly links: readonly PullRequestLink[] } | null;
+  };
+  'kubeChangelog/history': {
+    params: SubjectParams;
+    result: { readonly name: string; readonly title: string; readonly markdown: string } | null;
+  };
+  'kubeChangelog/search': {
+    params: { readonly query: string };
+    result: { readonly hits: readonly SearchHit[]; readonly hasNotes: boolean };
+  };
+  'kubeChangelog/fixAll': {
+    params: { readonly uri: string };
+    result: {
+      /** The version of the document that `edits` apply to. */
+      readonly version: number;
+      readonly edits: readonly TextEdit[];
+      readonly fixed: number;
+      readonly decisions: readonly string[];
+    } | null;
+  };
+  'kubeChangelog/syncNotes': {
+    params: LongParams & { readonly proxy?: string; readonly noProxy?: readonly string[] };
+    result: { readonly summary: string };
+  };
+  'kubeChangelog/checkWorkspace': {
+    params: LongParams;
+    result: { readonly files: number; readonly errors: number; readonly warnings: number };
+  };
+  'kubeChangelog/planUpgrade': {
+    /** `folder` is a URI. */
+    params: LongParams & { readonly from: string; readonly to: string; readonly folder: string };
+    result: UpgradePlan;
+  };
+}
+
+export type Method = keyof Requests;
+export type ParamsOf<M extends Method> = Requests[M]['params'];
+export type ResultOf<M extends Method> = Requests[M]['result'];
+
+/** From the server, without parameters: `kubeChangelog/target` may now answer differently. */
+export const TARGET_CHANGED = 'kubeChangelog/targetChanged';
+
+/** VS Code makes `[text](command:…)` in a notification a link, and our messages quote the user's files. */
+export function withoutLinks(message: string): string {
+  return message.replaceAll('](', '] (');
+}

@@ -1,0 +1,64 @@
+import { LSPErrorCodes, ResponseError, type CancellationToken } from 'vscode-languageserver';
+import type { Follower } from './disk/follower';
+import { codeActions, executeCommand } from './features/code-actions';
+import { complete } from './features/completion';
+import { history, hover, pullRequests } from './features/explain';
+import { fixFile } from './features/fix-all';
+import { search } from './features/search';
+import { sync } from './features/sync';
+import { targetStatus } from './features/target';
+import { planUpgrade } from './features/upgrade';
+import type { OpenFiles } from './open-files';
+import type { LongParams, Method, ParamsOf, ResultOf } from './protocol';
+import type { Session } from './session';
+import { Task } from './task';
+
+type Handler<P, R> = (params: P, token: CancellationToken) => R | Promise<R>;
+
+export function answerRequests(session: Session, files: OpenFiles, follower: Follower): void {
+  const { connection } = session;
+
+  /** No answer is worked out with settings that are about to be replaced. */
+  const configured =
+    <P, R>(handler: Handler<P, R>): Handler<P, R> =>
+    async (params, token) => {
+      await session.configured;
+      return handler(params, token);
+    };
+
+  const long =
+    <P extends LongParams, R>(title: string, run: (params: P, task: Task) => Promise<R>): Handler<P, R> =>
+    async (params, token) => {
+      const progress = connection.window.attachWorkDoneProgress(params.workDoneToken);
+      progress.begin(title, 0);
+      try {
+        return await run(params, new Task(token, progress));
+      } catch (error) {
+        const code = token.isCancellationRequested ? LSPErrorCodes.RequestCancelled : LSPErrorCodes.RequestFailed;
+        throw new ResponseError(code, error instanceof Error ? error.message : String(error));
+      } finally {
+        progress.done();
+      }
+    };
+
+  const custom: { [M in Method]: Handler<ParamsOf<M>, ResultOf<M>> } = {
+    'kubeChangelog/target': ({ uri }) => targetStatus(session, files, uri),
+    'kubeChangelog/pullRequests': (cursor) => pullRequests(session, files, cursor),
+    'kubeChangelog/history': (subject) => history(session, files, subject),
+    'kubeChangelog/search': ({ query }) => search(session.changelog, query),
+    'kubeChangelog/fixAll': ({ uri }) => fixFile(files.get(uri)),
+    'kubeChangelog/syncNotes': long('Downloading release notes', (params, task) => sync(session, params, task)),
+    'kubeChangelog/checkWorkspace': long('Checking the workspace', (_params, task) => follower.checkWorkspace(task)),
+    'kubeChangelog/planUpgrade': long('Planning the upgrade', (params, task) =>
+      follower.enqueue(() => planUpgrade(session, follower.survey, params, task)),
+    ),
+  };
+  for (const [method, handler] of Object.entries(custom)) {
+    connection.onRequest(method, configured(handler as Handler<unknown, unknown>));
+  }
+
+  connection.onHover(configured(({ textDocument: { uri }, position }) => hover(session, files, { uri, position })));
+  connection.onCompletion(configured(({ textDocument: { uri }, position }) => complete(files, { uri, position })));
+  connection.onCodeAction(configured((params) => codeActions(files.get(params.textDocument.uri), params)));
+  connection.onExecuteCommand((params) => executeCommand(session, params));
+}

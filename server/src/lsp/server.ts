@@ -1,0 +1,77 @@
+import {
+  CodeActionKind,
+  DidChangeConfigurationNotification,
+  DidChangeWatchedFilesNotification,
+  TextDocuments,
+  TextDocumentSyncKind,
+  type Connection,
+  type InitializeResult,
+} from 'vscode-languageserver';
+import { TextDocument } from 'vscode-languageserver-textdocument';
+import { version } from '../../../package.json';
+import { Follower } from './disk/follower';
+import { FIX_ALL, SERVER_COMMANDS } from './features/code-actions';
+import { OpenFiles } from './open-files';
+import { SETTINGS_SECTION } from './protocol';
+import { Publisher } from './publisher';
+import { answerRequests } from './requests';
+import { Session } from './session';
+import { pathOf } from './uris';
+
+const INITIALIZED: InitializeResult = {
+  serverInfo: { name: 'kube-changelog', version },
+  capabilities: {
+    textDocumentSync: { openClose: true, change: TextDocumentSyncKind.Incremental, save: true },
+    hoverProvider: true,
+    completionProvider: { triggerCharacters: ['=', ','] },
+    codeActionProvider: { codeActionKinds: [CodeActionKind.QuickFix, FIX_ALL] },
+    executeCommandProvider: { commands: Object.values(SERVER_COMMANDS) },
+    workspace: { workspaceFolders: { supported: true, changeNotifications: true } },
+  },
+};
+
+/** `root` is the installation's folder. */
+export function serve(connection: Connection, root: string): void {
+  connection.onInitialize((params) => {
+    const session = new Session(connection, root, params);
+    const files = new OpenFiles(session, new TextDocuments(TextDocument));
+    const follower = new Follower(session, files, new Publisher(session, files));
+    followChanges(session, files, follower);
+    answerRequests(session, files, follower);
+    return INITIALIZED;
+  });
+}
+
+function followChanges(session: Session, { documents }: OpenFiles, follower: Follower): void {
+  const { connection } = session;
+  const { didChangeConfiguration, didChangeWatchedFiles, workspaceFolders } = session.capabilities.workspace ?? {};
+  const changedOnDisk = (uris: string[]): void => follower.changedOnDisk(uris.flatMap((uri) => pathOf(uri) ?? []));
+
+  connection.onInitialized(() => {
+    void follower.reconfigure();
+    if (didChangeConfiguration?.dynamicRegistration) {
+      void connection.client.register(DidChangeConfigurationNotification.type, { section: SETTINGS_SECTION });
+    }
+    if (didChangeWatchedFiles?.dynamicRegistration) {
+      // A folder that is moved or deleted is reported by its own name, which no narrower pattern would match.
+      void connection.client.register(DidChangeWatchedFilesNotification.type, { watchers: [{ globPattern: '**/*' }] });
+    }
+    if (workspaceFolders) {
+      connection.workspace.onDidChangeWorkspaceFolders((change) => {
+        session.changeFolders(change);
+        void follower.reconfigure();
+      });
+    }
+  });
+  connection.onDidChangeConfiguration(({ settings }: { settings?: Record<string, unknown> | null }) => {
+    void follower.reconfigure(settings?.[SETTINGS_SECTION]);
+  });
+  connection.onDidChangeWatchedFiles(({ changes }) => changedOnDisk(changes.map(({ uri }) => uri)));
+
+  documents.onDidOpen(({ document }) => follower.opened(document));
+  documents.onDidChangeContent(({ document }) => follower.changed(document));
+  // Not every editor watches files, and none watches above the workspace.
+  documents.onDidSave(({ document }) => changedOnDisk([document.uri]));
+  documents.onDidClose(({ document }) => follower.closed(document));
+  documents.listen(connection);
+}

@@ -1,0 +1,119 @@
+import {
+  MessageType,
+  ShowMessageNotification,
+  type ClientCapabilities,
+  type Connection,
+  type InitializeParams,
+  type WorkspaceFoldersChangeEvent,
+} from 'vscode-languageserver';
+import { join } from 'node:path';
+import type { Changelog } from '../changelog/changelog';
+import type { Dataset } from '../history/dataset';
+import { openDataset } from '../host/facts';
+import { pathBelow } from '../host/files/paths';
+import { openChangelog } from '../host/notes/open';
+import { PROJECT_FILE } from '../host/project/model';
+import { Workspace, type Setup } from '../host/workspace';
+import { SETTINGS_SECTION, withoutLinks, type InitializationOptions } from './protocol';
+import { readSettings, type Settings } from './settings';
+import { pathOf } from './uris';
+
+export interface Folder {
+  readonly path: string;
+  readonly settings: Settings;
+}
+
+export interface EditorSetup extends Setup {
+  /** Why the file has no target. It is then not checked: findings for a guessed version would be false alarms. */
+  readonly refusal?: string;
+}
+
+/** What the server knows of its editor: abilities, folders and settings. */
+export class Session {
+  readonly dataset: Dataset;
+  readonly changelog: Changelog;
+  readonly workspace: Workspace;
+  readonly capabilities: ClientCapabilities;
+  readonly options: InitializationOptions;
+  /** Innermost first. */
+  folders: readonly Folder[] = [];
+  /** For files outside every folder. */
+  settings: Settings;
+  /** Settles once the settings that were last asked for have come. */
+  configured: Promise<void> = Promise.resolve();
+  private folderUris: readonly string[];
+  private pushed: unknown;
+  private readonly told = new Set<string>();
+
+  constructor(
+    readonly connection: Connection,
+    readonly root: string,
+    { capabilities, initializationOptions, workspaceFolders, rootUri }: InitializeParams,
+  ) {
+    this.dataset = openDataset(root);
+    this.changelog = openChangelog(this.dataset, root, (problem) => this.tellOnce(MessageType.Warning, problem));
+    this.workspace = new Workspace(this.dataset);
+    this.capabilities = capabilities;
+    this.options = (initializationOptions ?? {}) as InitializationOptions;
+    this.folderUris = workspaceFolders?.map(({ uri }) => uri) ?? (rootUri ? [rootUri] : []);
+    this.settings = readSettings(undefined, this.dataset);
+  }
+
+  changeFolders({ added, removed }: WorkspaceFoldersChangeEvent): void {
+    const kept = this.folderUris.filter((uri) => !removed.some((folder) => folder.uri === uri));
+    this.folderUris = [...kept, ...added.map(({ uri }) => uri)];
+  }
+
+  /** `pushed` is for editors that send their settings and cannot be asked for them. */
+  configure(pushed?: unknown): Promise<void> {
+    this.pushed = pushed ?? this.pushed;
+    return (this.configured = this.configured.then(() => this.loadSettings()));
+  }
+
+  folderOf(path: string | undefined): Folder | undefined {
+    return path === undefined ? undefined : this.folders.find((folder) => pathBelow(folder.path, path) !== undefined);
+  }
+
+  setupFor(path: string | undefined): EditorSetup {
+    const { cluster, refusal, notice } = this.folderOf(path)?.settings ?? this.settings;
+    const setup = this.workspace.setupFor(path, { defaults: cluster });
+    const newer = setup.targetFrom === 'project' ? setup.notice : notice;
+    if (newer) this.tellOnce(MessageType.Info, newer);
+    return refusal && setup.targetFrom === 'newest' ? { ...setup, refusal } : setup;
+  }
+
+  /** A folder has the setup of the files at its top. */
+  setupForUri(uri: string | undefined): EditorSetup {
+    const path = uri === undefined ? undefined : pathOf(uri);
+    return this.setupFor(path && this.folderOf(path)?.path === path ? join(path, PROJECT_FILE) : path);
+  }
+
+  tell(type: MessageType, message: string): void {
+    void this.connection.sendNotification(ShowMessageNotification.type, { type, message: withoutLinks(message) });
+  }
+
+  private tellOnce(type: MessageType, message: string): void {
+    if (!this.told.has(message)) this.tell(type, message);
+    this.told.add(message);
+  }
+
+  private async loadSettings(): Promise<void> {
+    const uris = this.folderUris;
+    const items = [undefined, ...uris].map((scopeUri) => ({ scopeUri, section: SETTINGS_SECTION }));
+    const asked: unknown[] | null = this.capabilities.workspace?.configuration
+      ? await this.connection.workspace.getConfiguration(items).catch(() => null)
+      : null;
+    const general = asked?.[0] ?? this.pushed;
+    this.settings = readSettings(general, this.dataset);
+    this.folders = uris
+      .flatMap((uri, index) => {
+        const path = pathOf(uri);
+        return path ? { path, settings: readSettings(asked?.[index + 1] ?? general, this.dataset) } : [];
+      })
+      .sort((a, b) => b.path.length - a.path.length);
+    for (const { refusal, mistakes } of [this.settings, ...this.folders.map(({ settings }) => settings)]) {
+      if (refusal) this.tellOnce(MessageType.Error, refusal);
+      for (const mistake of mistakes) this.tellOnce(MessageType.Warning, mistake);
+    }
+  }
+}
