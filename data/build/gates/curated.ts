@@ -25,6 +25,8 @@ const correction = curatedRecord({
   kep: z.number().int().optional(),
   /** Upstream's versioned list never holds it, so that list's silence is no removal. */
   unlisted: z.boolean().optional(),
+  /** Recorded releases whose binary accepts it without listing it. */
+  hidden: z.array(minorSchema).default([]),
 });
 
 export type Correction = z.output<typeof correction>;

@@ -11,6 +11,7 @@ import { Evidence, type Listing } from './evidence';
 import type { Keps } from './keps';
 import { mentionsOf, type Mention } from './mentions';
 import { announcesRemoval, pullRequestsOf } from './pull-requests';
+import { sourcePullRequest, type SourceHistory } from './source';
 import { timelineOf } from './timeline';
 
 export interface Linking {
@@ -18,8 +19,7 @@ export interface Linking {
   readonly keps: Keps;
   /** By `gate minor`. These win over the notes. */
   readonly curated: ReadonlyMap<string, readonly number[]>;
-  /** By `gate minor`. These stand in where the notes are silent. */
-  readonly fromSource: ReadonlyMap<string, readonly number[]>;
+  readonly source?: SourceHistory;
 }
 
 /** Gathers what is known of one set of gates, the components' or kubeadm's, and makes its records. */
@@ -33,14 +33,14 @@ export class GateSet {
     table: TableName<Gate>,
     curatedFile: string,
   ) {
-    this.earlier = new Earlier(context, table);
+    this.earlier = new Earlier(context, table, 'gates');
     this.corrections = readCorrections(context.inputs, curatedFile, this.evidence);
     for (const { name, events } of this.earlier.records.values()) {
       const minor = this.earlier.since - 1;
       const { presence, stage, deprecation, on, locked } = stateAt(events, minor);
       const status = { minor, stage: deprecation ? 'deprecated' : stage, on, locked, source: 'facts' } as const;
-      if (presence === 'present') this.evidence.observe(name, status);
-      else this.evidence.about(name).sightings.push(...this.earlier.sightings(name));
+      if (presence === 'present') this.evidence.about(name).observed.push(status);
+      this.evidence.about(name).sightings.push(...this.earlier.sightings(name));
     }
   }
 
@@ -51,7 +51,9 @@ export class GateSet {
   /** For a listing that is complete. Call it once every gate is known. */
   addAbsent({ minor, source, gates }: Listing): void {
     for (const [name, { sightings }] of this.evidence) {
-      if (gates.has(name) || (source === 'list' && this.corrected(name).some(({ unlisted }) => unlisted))) continue;
+      const excused = ({ unlisted, hidden }: Correction): boolean =>
+        source === 'list' ? unlisted === true : hidden.includes(minor);
+      if (gates.has(name) || this.corrected(name).some(excused)) continue;
       sightings.push({ minor, present: false, source });
     }
   }
@@ -75,7 +77,12 @@ export class GateSet {
       const kep = kept && !found.kepPath ? { kep: kept.kep ?? found.kep, kepPath: kept.kepPath } : found;
       const aliases = this.corrected(name).flatMap((record) => record.aliases);
       const mentions = mentionsOf({ name, aliases, kep: kep.kep }, linking.notes);
+      // The note of a gate's last step often tells of its removal to come, in any tense.
+      // The website, though, calls a gate deprecated in the release that removed it.
+      const real = about.steps.filter(({ source, stage }) => source !== 'website' || stage !== 'deprecated');
+      const lastStep = Math.max(...real.map(({ minor }) => minor));
       for (const { note } of mentions.filter(announcesRemoval).reverse()) {
+        if (note.minor <= lastStep) continue;
         about.claims.push({ minor: note.minor, present: false, source: 'notes' });
       }
       const timeline = timelineOf(about, newest, (detail) => report.conflict(name, detail));
@@ -91,7 +98,9 @@ export class GateSet {
       if (event.earliest !== undefined) return event;
       const isArrival = index === 0 || events[index - 1]?.type === 'removed';
       const noted = pullRequestsOf(event, isArrival, mentions);
-      const prs = linking.curated.get(key) ?? (noted.length > 0 ? noted : linking.fromSource.get(key));
+      const written = linking.source && sourcePullRequest(linking.source, name, event, isArrival);
+      const found = [...new Set([written ?? [], noted].flat())].sort((a, b) => a - b);
+      const prs = linking.curated.get(key) ?? (found.length > 0 ? found : undefined);
       const named = mentions.filter(({ by, note }) => by === 'name' && note.minor === event.minor);
       if (!prs && named.length > 0 && event.minor >= this.earlier.since) {
         const candidates = named.map(({ note }) => `#${note.pr}`).join(', ');

@@ -8,6 +8,7 @@ import { GateSet, type Linking } from './gate-set';
 import { Keps } from './keps';
 import { readFeatureLists, readTranscripts } from './lists';
 import { readGateRecordings, type Recordings } from './recordings';
+import { readSourceHistory } from './source';
 import { readGatePages } from './website';
 
 const ABOUT_KUBEADM = /\bkubeadm\b/i;
@@ -15,7 +16,7 @@ const ABOUT_KUBEADM = /\bkubeadm\b/i;
 export const gatesStep: Step = (context) => {
   const recordings = readGateRecordings(context);
   const notes = readStatements(context);
-  const linking = { keps: new Keps(context), curated: readCuratedLinks(context.inputs), fromSource: new Map() };
+  const linking = { keps: new Keps(context), curated: readCuratedLinks(context.inputs) };
   const others = notes.filter(({ text }) => !/^\W*(?:action required\W*)?kubeadm\b/i.test(text));
   context.write(GATES, sharedGates(context, recordings, { ...linking, notes: others }));
   const own = notes.filter(({ text }) => ABOUT_KUBEADM.test(text));
@@ -27,12 +28,15 @@ function sharedGates(context: StepContext, recordings: Recordings, linking: Link
   readGatePages(context, set.evidence);
   readTranscripts(context, set.evidence);
   const complete = [...recordings.shared, ...readFeatureLists(context, set.evidence)];
-  for (const listing of complete) set.addPresent(listing);
+  const source = readSourceHistory(context);
+  for (const listing of [...complete, ...source.listings]) set.addPresent(listing);
   // A stale page has often been edited by hand since, so it is evidence of no release.
   const pages = readReferencePages(context, set.draft()).filter(({ minor, published }) => minor === published);
   for (const { minor, gates } of pages) set.addPresent({ minor, gates, source: 'reference' });
   for (const listing of complete) set.addAbsent(listing);
-  return set.finish(linking).map((gate) => ({ ...gate, components: recordings.components.get(gate.name) }));
+  return set
+    .finish({ ...linking, source })
+    .map((gate) => ({ ...gate, components: recordings.components.get(gate.name) }));
 }
 
 function kubeadmGates(context: StepContext, recordings: readonly Listing[], linking: Linking): Gate[] {

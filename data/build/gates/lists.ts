@@ -51,7 +51,11 @@ export function readTranscripts({ inputs, report }: StepContext, evidence: Evide
     if (!data) continue;
     const all = [...data.withoutWebsitePage, ...data.disagreeAt135, ...data.entries];
     for (const name of new Set(all.map((entry) => entry.name))) {
-      const steps = addSteps(evidence, name, all.filter((entry) => entry.name === name));
+      const steps = addSteps(
+        evidence,
+        name,
+        all.filter((entry) => entry.name === name),
+      );
       const first = steps.find(({ minor }) => minor > 0);
       const { claims } = evidence.about(name);
       if (first && !claims.some(({ present }) => present)) claims.push({ minor: first.minor, present: true, source });
@@ -68,7 +72,9 @@ function addSteps(evidence: Evidence, name: string, entries: readonly z.output<t
   const steps = entries
     // A server stays compatible with the release before it unless told otherwise, so such an entry starts one later.
     .map((entry) => ({
-      minor: entry.minCompatibilityVersion ? Math.max(entry.version, minorSchema.parse(entry.minCompatibilityVersion) + 1) : entry.version,
+      minor: entry.minCompatibilityVersion
+        ? Math.max(entry.version, minorSchema.parse(entry.minCompatibilityVersion) + 1)
+        : entry.version,
       stage: stageNamed(entry.preRelease),
       on: entry.default,
       locked: entry.lockToDefault,

@@ -26,7 +26,13 @@ export function mentionsOf({ name, aliases, kep }: Names, notes: readonly Statem
   const byWords = new RegExp(`\\b${words.map((word) => `${word.replace(/s$/, '')}s?`).join('[ -]?')}\\b`, 'i');
   return notes.flatMap((note): Mention[] => {
     const by = byName.test(note.text) ? 'name' : byWords.test(note.text) ? 'words' : undefined;
-    if (by) return [{ note, by, sentences: note.sentences.filter((one) => (by === 'name' ? byName : byWords).test(one)) }];
-    return kep !== undefined && note.keps.includes(kep) ? [{ note, by: 'kep', sentences: note.sentences.slice(0, 1) }] : [];
+    if (by)
+      return [{ note, by, sentences: note.sentences.filter((one) => (by === 'name' ? byName : byWords).test(one)) }];
+    // Notes often link a neighbouring proposal, so the link counts only with some of the gate's words.
+    const shared = (): number =>
+      words.filter((word) => note.text.toLowerCase().includes(word.slice(0, 5).toLowerCase())).length;
+    return kep !== undefined && note.keps.includes(kep) && shared() * 3 >= words.length * 2
+      ? [{ note, by: 'kep', sentences: note.sentences.slice(0, 1) }]
+      : [];
   });
 }

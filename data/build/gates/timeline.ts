@@ -1,19 +1,35 @@
 import type { Event } from '../../../server/src/history/subject';
 import { formatMinor, type Minor } from '../../../server/src/history/version';
-import { settlePresence } from '../releases/presence';
+import { settlePresence, type Sighting } from '../releases/presence';
 import { byTrust, type GateEvidence, type Status } from './evidence';
 
 const ASPECTS = ['stage', 'on', 'locked'] as const;
 type Aspect = (typeof ASPECTS)[number];
 
 /** A gate's events, as yet without pull requests. */
-export function timelineOf(evidence: GateEvidence, newest: Minor, conflict: (detail: string) => void = () => {}): Event[] {
-  const claims = evidence.claims.filter(({ minor }) => minor <= newest).sort(byTrust);
-  const transitions = settlePresence([...evidence.sightings].sort(byTrust), claims, conflict);
+export function timelineOf(
+  evidence: GateEvidence,
+  newest: Minor,
+  conflict: (detail: string) => void = () => {},
+): Event[] {
+  const corrected = evidence.claims.some(({ present, source }) => present && source === 'curated');
+  const claims = evidence.claims
+    .filter(({ minor, present, source }) => minor <= newest && !(corrected && present && source !== 'curated'))
+    .sort(byTrust);
+  // A page can be generated before its release is complete.
+  const outdated = (page: Sighting): boolean =>
+    page.source === 'reference' &&
+    claims.some((claim) => !claim.present && claim.minor === page.minor && byTrust(claim, page) < 0);
+  const transitions = settlePresence(
+    evidence.sightings.filter((one) => !outdated(one)).sort(byTrust),
+    claims,
+    conflict,
+  );
   const firstSeen = Math.min(...evidence.observed.map(({ minor }) => minor));
   if (!transitions[0]?.present && firstSeen <= newest) {
     // Nothing shows a release without it, so it may be older than the first one with it.
-    transitions.unshift({ minor: firstSeen, earliest: 0, present: true, source: 'oracle' });
+    const source = evidence.observed.filter(({ minor }) => minor === firstSeen).sort(byTrust)[0]?.source ?? 'oracle';
+    transitions.unshift({ minor: firstSeen, earliest: 0, present: true, source });
   }
   const statusAt = (minor: Minor): Status => resolve(evidence, minor, conflict);
   const events: Event[] = [];
@@ -64,7 +80,14 @@ function resolve({ steps, observed }: GateEvidence, minor: Minor, conflict: (det
   for (const aspect of ['stage', 'on'] as const) {
     const [won, lost] = [word(aspect, all), word(aspect, told)];
     if (won?.minor !== minor || !lost || won[aspect] === lost[aspect]) continue;
-    conflict(`${aspect} in ${formatMinor(minor)}: ${lost.source} has ${lost[aspect]}; kept ${won[aspect]} (${won.source})`);
+    const previous = word(
+      aspect,
+      all.filter((status) => status.minor < minor),
+    );
+    if (lost.minor < minor && previous?.[aspect] === won[aspect]) continue;
+    conflict(
+      `${aspect} in ${formatMinor(minor)}: ${lost.source} has ${lost[aspect]}; kept ${won[aspect]} (${won.source})`,
+    );
   }
   const stage = (word('stage', all) ?? first('stage'))?.stage;
   const on = (word('on', all) ?? first('on'))?.on ?? (stage === 'beta' || stage === 'stable');
@@ -74,7 +97,9 @@ function resolve({ steps, observed }: GateEvidence, minor: Minor, conflict: (det
 
 /** The website seldom marks locks, so a binary's lock also stands for the unrecorded releases of the same stage. */
 function lockAt(latestFirst: readonly Status[], minor: Minor, now: Pick<Status, 'stage' | 'on'>): boolean {
-  const sameStage = latestFirst.filter(({ stage, locked }) => locked !== undefined && (stage ?? now.stage) === now.stage);
+  const sameStage = latestFirst.filter(
+    ({ stage, locked }) => locked !== undefined && (stage ?? now.stage) === now.stage,
+  );
   const known = sameStage.find((status) => status.minor <= minor);
   if (known) return known.locked === true && (known.on ?? now.on) === now.on;
   const next = sameStage.at(-1);

@@ -1,3 +1,4 @@
+import { RELEASES } from '../../../server/src/history/facts/release';
 import { stateAt } from '../../../server/src/history/state';
 import type { Event, Subject } from '../../../server/src/history/subject';
 import type { TableName } from '../../../server/src/history/table';
@@ -10,17 +11,34 @@ export class Earlier<T extends Subject> {
   readonly records: ReadonlyMap<string, T>;
   readonly since: Minor;
 
-  constructor({ base }: StepContext, table: TableName<T>) {
+  private readonly lastListed: Minor;
+
+  constructor({ base }: StepContext, table: TableName<T>, subjects?: 'gates' | 'flags') {
     this.since = base?.since ?? 0;
-    this.records = new Map(base?.facts.table(table).all().map((record) => [record.name, record]));
+    const listed = base?.facts
+      .table(RELEASES)
+      .all()
+      .filter(({ minor, listed }) => minor < this.since && (!subjects || listed?.includes(subjects)));
+    this.lastListed = Math.max(0, ...(listed ?? []).map(({ minor }) => minor));
+    this.records = new Map(
+      base?.facts
+        .table(table)
+        .all()
+        .map((record) => [record.name, record]),
+    );
   }
 
   /** Where the kept facts leave off. */
   sightings(name: string): Sighting[] {
     const record = this.records.get(name);
     if (!record) return [];
-    const minor = this.since - 1;
-    return [{ minor, present: stateAt(record.events, minor).presence === 'present', source: 'facts' }];
+    const present = stateAt(record.events, this.since - 1).presence === 'present';
+    // It may have left unseen in a release that nothing listed.
+    const seen = Math.max(
+      this.lastListed,
+      ...record.events.map(({ minor }) => minor).filter((minor) => minor < this.since),
+    );
+    return [{ minor: present ? seen : this.since - 1, present, source: 'facts' }];
   }
 
   /** The kept events, then the new ones. A subject that the facts lacked brings its whole history. */

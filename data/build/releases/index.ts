@@ -5,7 +5,7 @@ import { z } from 'zod';
 import { RELEASES, type Release } from '../../../server/src/history/facts/release';
 import { formatMinor, type Minor } from '../../../server/src/history/version';
 import { curatedRecord, minorSchema, readCurated } from '../curated';
-import type { Step, StepContext } from '../step';
+import type { Inputs, Step, StepContext } from '../step';
 
 const day = z.iso.date();
 const rows = z.array(z.object({ release: minorSchema, releaseDate: day.optional(), endOfLifeDate: day.optional() }));
@@ -38,11 +38,23 @@ export const releasesStep: Step = (context) => {
       released,
       endOfLife,
       provisional,
+      listed: kept?.listed ?? listedIn(inputs, minor),
       source: dates ? 'website' : (kept?.source ?? 'curated'),
     });
   }
   context.write(RELEASES, releases);
 };
+
+function listedIn({ oracle, upstream }: Inputs, minor: Minor): Release['listed'] {
+  const name = formatMinor(minor);
+  const transcribed = readdirSync(upstream).some(
+    (file) => file.startsWith('feature-gates-') && file.split(/-|\.yaml/).includes(name),
+  );
+  const gates =
+    transcribed || [join(oracle, name, 'gates.json'), join(upstream, 'feature-lists', `${name}.yaml`)].some(existsSync);
+  const flags = existsSync(join(oracle, name, 'flags.json'));
+  return gates || flags ? [...(gates ? ['gates' as const] : []), ...(flags ? ['flags' as const] : [])] : undefined;
+}
 
 /** Later files win: the end of a release that is over is a fact, while the schedule's is a plan. */
 function publishedDates({ inputs, report }: StepContext): Map<Minor, Dates> {

@@ -33,7 +33,9 @@ export function settlePresence(
     const settled = transitions.filter(({ present }) => present === claim.present);
     if (settled.some(({ minor }) => minor >= (claim.earliest ?? claim.minor) && minor <= claim.minor)) continue;
     const outcome = settled.map((won) => `${describeRelease(won)} (${won.source})`).join(', ') || 'no such change';
-    conflict(`${claim.source} has it ${claim.present ? 'added' : 'removed'} in ${describeRelease(claim)}; kept ${outcome}`);
+    conflict(
+      `${claim.source} has it ${claim.present ? 'added' : 'removed'} in ${describeRelease(claim)}; kept ${outcome}`,
+    );
   }
   return transitions;
 }
@@ -51,7 +53,12 @@ function firstOfEachRelease(sightings: readonly Sighting[], conflict: (detail: s
   return [...points.values()].sort((a, b) => a.minor - b.minor);
 }
 
-function between(before: Sighting | undefined, after: Sighting | undefined, claims: readonly Transition[], isSeen: boolean): Transition[] {
+function between(
+  before: Sighting | undefined,
+  after: Sighting | undefined,
+  claims: readonly Transition[],
+  isSeen: boolean,
+): Transition[] {
   const first = before ? before.minor + 1 : 0;
   const last = after?.minor ?? Infinity;
   const claimed = (present: boolean, from: Minor): Transition | undefined => {

@@ -29,13 +29,13 @@ export function statementOf(pr: number, minor: Minor, wording: string, keps: rea
 }
 
 const FUTURE =
-  /\b(?:will|would|may|might|can|could|should|must|shall|to be|planned|plans?|scheduled|targeted|slated|expected|until|before|ahead of|prior to|pending|for removal)\b.*/i;
+  /\b(?:will|would|may|might|can(?! no longer)|could|should|must|shall|to be|planned|plans?|scheduled|targeted|slated|expected|until|before|ahead of|prior to|pending|for removal)\b.*/i;
 const REMOVAL =
   /\b(?:remov(?:es?|ed|al|ing)|drop(?:s|ped)?|delet(?:es?|ed)|no longer (?:be )?(?:exists?|available|recogni[sz]ed|specified|registered))\b/i;
 
 /** The part of a sentence that tells what has happened, without what is yet to. */
 export function accomplished(sentence: string): string {
-  return sentence.replace(/\b(?:can no longer be|cannot be|can't be) \w+/gi, '').replace(FUTURE, '');
+  return sentence.replace(FUTURE, '');
 }
 
 export function saysRemoved(sentence: string): boolean {
