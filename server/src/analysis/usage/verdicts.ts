@@ -17,18 +17,30 @@ export function judgeSchema(usage: Usage, context: Context): Verdict | undefined
 /** `end` is the removal of the field from the schema, when that is still to come. */
 export function judgeRule(usage: Usage, context: Context, end?: Event): Verdict | undefined {
   const { rule } = usage;
-  const { dataset, target } = context;
-  const revived = rule?.revivedBy !== undefined && gateIsOn(rule.revivedBy, usage, dataset, target);
-  const events = (rule?.events ?? []).filter(
-    ({ type, minor }) => !(revived && type === 'dead' && minor <= target.minor),
-  );
+  const { target } = context;
+  const events = (rule?.events ?? []).filter((event) => event.minor > target.minor || !isUndone(event, usage, context));
   const state = stateAt(end ? [...events, end].sort((a, b) => a.minor - b.minor) : events, target.minor);
   if (state.presence !== 'present') {
     return state.inDoubt ? undefined : absence(usage, state, outcomeOf('refused', usage, context), context);
   }
-  const disabled = judgeGuards(usage, context);
-  if (disabled || (rule?.filledIn && usage.object.exported)) return disabled;
+  const disabled = judgeGuards(usage, context) ?? judgeEarlyRemoval(usage, state, context);
+  if (disabled || rule?.silent || (rule?.filledIn && usage.object.exported)) return disabled;
   return judgeDecline({ ...usage, state, consequence: rule?.consequence, advice: rule?.advice }, context);
+}
+
+/** A cluster can put off some endings with a gate. */
+function isUndone({ type }: Event, usage: Usage, { dataset, target }: Context): boolean {
+  const gate = type === 'dead' ? usage.rule?.revivedBy : type === 'removed' ? usage.rule?.removedBy : undefined;
+  return gate !== undefined && gateIsOn(gate, usage, dataset, target) === (type === 'dead');
+}
+
+function judgeEarlyRemoval(usage: Usage, state: State, context: Context): Verdict | undefined {
+  const gate = usage.rule?.removedBy;
+  if (gate === undefined || !gateIsOn(gate, usage, context.dataset, context.target)) return undefined;
+  const { severity, clause } = outcomeOf('refused', usage, context);
+  const { text, replacement } = advise(usage.rule?.advice, context);
+  const message = `${usage.phrase} is not allowed while your cluster turns on ${gate}: ${clause}.${text}`;
+  return { state: 'removed', severity, name: usage.name, message, event: state.deprecation, replacement };
 }
 
 function absence(usage: Usage, state: State, { severity, clause }: Outcome, context: Context): Verdict | undefined {

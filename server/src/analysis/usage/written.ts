@@ -3,6 +3,8 @@ import { ancestry, type FieldSite, type Site } from '../../manifest/site';
 import { booleanOf, child, isNull, textOf } from '../../manifest/syntax/node';
 import { isWrittenByServer } from '../../manifest/walker';
 
+const SELECTOR = 'meta/v1.LabelSelector';
+
 /** A patch that takes something away is how people get rid of it, and no use of it. */
 export function isTakenAway(site: Site): boolean {
   if (isNull(site.node)) return true;
@@ -18,7 +20,8 @@ export function isAuthored(reference: FieldReference): boolean {
 /** Go cannot tell a zero value from an absent one, unless it holds the field by pointer. */
 export function isSet({ node, field }: FieldSite): boolean {
   if (node.kind === 'sequence') return node.items.length > 0 || node.partial === true;
-  if (node.kind === 'mapping') return node.pairs.length > 0 || node.partial === true;
+  // An empty selector chooses everything; any other empty mapping says nothing.
+  if (node.kind === 'mapping') return node.pairs.length > 0 || node.partial === true || field.type === SELECTOR;
   if (field.pointer) return true;
   if (field.scalar === 'boolean') return booleanOf(node) !== false;
   return node.value !== '' && !(field.scalar === 'number' && Number(node.value) === 0);

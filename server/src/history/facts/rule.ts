@@ -45,19 +45,31 @@ export interface Rule extends Subject {
   readonly consequence?: string;
   /** A gate that brings it back to life. */
   readonly revivedBy?: string;
+  /** The gate that makes the API server refuse it: with the gate off, it is not yet removed. */
+  readonly removedBy?: string;
   readonly advice?: Advice;
+  /** Writing `advice.replacement` in its place keeps the meaning. */
+  readonly rename?: boolean;
+  /** Its deprecation is history, and no reason for a finding. */
+  readonly silent?: boolean;
   /** The cluster fills it in, so in an exported object it is not the author's. */
   readonly filledIn?: boolean;
 }
 
 /** Named `core/v1.ServiceSpec.trafficDistribution=PreferClose`. */
 export interface ValueRule extends Rule {
-  /** The value itself, or a word for the values that `pattern` or `moreThan` describe. */
+  /** The value itself, or a word for the values that `pattern`, `moreThan` or `mixes` describe. */
   readonly value: string;
   /** A regular expression that finds such a value. */
   readonly pattern?: string;
   /** The value is a list with more items than this. */
   readonly moreThan?: number;
+  /** The value is a list whose items differ in this key, which has this default. */
+  readonly mixes?: { readonly key: string; readonly default: string };
+  /** It holds only in objects of these kinds. */
+  readonly kinds?: readonly string[];
+  /** It holds only beside these keys with these values. */
+  readonly beside?: Readonly<Record<string, string>>;
   /** How a message names such values: `A sleep of zero seconds`. */
   readonly phrase?: string;
 }

@@ -2,8 +2,9 @@ import type { Dataset } from '../../history/dataset';
 import type { ValueRule } from '../../history/facts/rule';
 import { rulesOf } from '../../history/rules';
 import type { Finder } from '../finder';
+import type { FieldReference } from '../reference';
 import { itemSites } from '../site';
-import { itemsOf, textOf } from '../syntax/node';
+import { booleanOf, child, itemsOf, textOf, type Node } from '../syntax/node';
 
 const patternsSeen = (): Map<string, RegExp> => new Map();
 
@@ -11,20 +12,40 @@ export const valueFinder: Finder = {
   field(holder, reading) {
     const { site } = holder;
     for (const rule of rulesOf(reading.dataset, site.field).values) {
-      if (rule.within !== undefined && rule.within !== holder.holder?.site.key.value) continue;
-      if (rule.moreThan !== undefined) {
-        if (itemsOf(site.node).length <= rule.moreThan) continue;
+      if (!holdsIn(rule, holder)) continue;
+      if (rule.moreThan !== undefined || rule.mixes) {
+        if (!matchesList(rule, itemsOf(site.node))) continue;
         reading.emit({ kind: 'value', span: site.key, site, rule, text: site.key.value, holder });
         continue;
       }
       for (const element of site.field.shape === 'list' ? itemSites(site) : [site]) {
-        const text = textOf(element.node);
+        const text = site.field.scalar === 'boolean' ? booleanOf(element.node)?.toString() : textOf(element.node);
         if (text === undefined || !matches(reading.dataset, rule, text)) continue;
         reading.emit({ kind: 'value', span: element.node, site: element, rule, text, holder });
       }
     }
   },
 };
+
+function holdsIn({ within, kinds, beside }: ValueRule, { holder, object, site }: FieldReference): boolean {
+  if (within !== undefined && within !== holder?.site.key.value) return false;
+  if (kinds && !(object.api && kinds.includes(object.kind))) return false;
+  if (!beside) return true;
+  return Object.entries(beside).every(([key, value]) => {
+    const sibling = child(site.parent.node, key);
+    return (booleanOf(sibling)?.toString() ?? textOf(sibling)) === value;
+  });
+}
+
+function matchesList({ moreThan = 1, mixes }: ValueRule, items: readonly Node[]): boolean {
+  if (!mixes) return items.length > moreThan;
+  const known = items.flatMap((item) => {
+    if (item.kind !== 'mapping' || item.partial) return [];
+    const node = child(item, mixes.key);
+    return node ? (textOf(node) ?? []) : mixes.default;
+  });
+  return new Set(known).size > 1;
+}
 
 function matches(dataset: Dataset, { pattern, value }: ValueRule, text: string): boolean {
   if (pattern === undefined) return text === value;

@@ -1,0 +1,22 @@
+import type { Label } from '../../../server/src/history/facts/label';
+import { readCurated } from '../curated';
+import type { StepContext } from '../step';
+import type { Draft } from './drafts';
+import { labelRecord } from './records';
+import { timelineOf } from './timeline';
+
+export function draftLabels({ inputs, newest }: StepContext): Draft<Label>[] {
+  return readCurated(inputs, 'labels.yaml', labelRecord).flatMap((record) => {
+    const { role, kinds, rename, twins, consequence, filledIn, replacement } = record;
+    const nameOf = (key: string): string => (role === 'taint' ? `${key} taint` : key);
+    const text = record.advice ?? (replacement === undefined ? undefined : `Use ${replacement} instead.`);
+    const advice = text === undefined ? undefined : { text, replacement };
+    const needs = record.needs ?? (replacement === undefined ? undefined : nameOf(replacement));
+    const events = timelineOf(record, [], newest);
+    if (events.length === 0 && record.added) return [];
+    return record.keys.map((key) => ({
+      rule: { name: nameOf(key), key, role, kinds, events, consequence, advice, rename, twins, filledIn },
+      record: { ...record, needs },
+    }));
+  });
+}
