@@ -15,7 +15,11 @@ const BAR = 95;
 const shared = resolve(process.argv[2] ?? '../shared');
 const corpus = join(shared, 'corpus');
 const readJson = (...path) => JSON.parse(readFileSync(join(shared, ...path), 'utf8'));
-const served = readJson('oracle', MINOR, 'served.json').default;
+const { default: served, optIn } = readJson('oracle', MINOR, 'served.json');
+const verdicts = readFileSync(join(corpus, 'verdicts', '1.21.jsonl'), 'utf8')
+  .trim()
+  .split('\n')
+  .map((line) => JSON.parse(line));
 const apiserver = (...args) =>
   execFileSync('bash', [join(shared, 'oracle', 'apiserver.sh'), ...args], {
     encoding: 'utf8',
@@ -52,15 +56,14 @@ const servedAs = ({ apiVersion, kind }) => served.find((api) => api.apiVersion =
 function needsMigration(object) {
   const group = String(object.apiVersion).split('/')[0];
   const isOurs = group === 'extensions' || served.some((api) => api.apiVersion.startsWith(`${group}/`));
-  const optIn = readJson('oracle', MINOR, 'served.json').optIn.some((api) => api.apiVersion === object.apiVersion);
-  return isOurs && !optIn && !servedAs(object) && served.some(({ kind }) => kind === object.kind);
+  const isOptIn = optIn.some((api) => api.apiVersion === object.apiVersion);
+  return isOurs && !isOptIn && !servedAs(object) && served.some(({ kind }) => kind === object.kind);
 }
 
 function post(kubeconfig, object) {
   const { cluster } = kubeconfig.clusters[0];
   const { resource, namespaced } = servedAs(object);
-  const { namespace, resourceVersion, uid, selfLink, creationTimestamp, ...metadata } = object.metadata ?? {};
-  void [namespace, resourceVersion, uid, selfLink, creationTimestamp];
+  const metadata = { ...object.metadata, namespace: undefined, resourceVersion: undefined, uid: undefined };
   const prefix = object.apiVersion === 'v1' ? 'api' : 'apis';
   const path = `${prefix}/${object.apiVersion}/${namespaced ? 'namespaces/default/' : ''}${resource}`;
   const options = {
@@ -96,6 +99,11 @@ function wasInvalid({ message, details }, before, after) {
   return paths.length > 0 && paths.every(untouched);
 }
 
+/** Whether a server that still had its API refused the original. */
+function wasRefused(file, line) {
+  return verdicts.some((v) => v.file === file && v.line <= line && line <= v.endLine && v.status === 422);
+}
+
 async function judge(copy, decisions, kubeconfig) {
   const count = { due: 0, migrated: 0, decided: 0, changed: 0, accepted: 0, invalidBefore: 0, refused: 0, comments: 0 };
   const files = readdirSync(corpus, { recursive: true }).filter((file) => /\.(ya?ml|json)$/.test(file));
@@ -107,7 +115,7 @@ async function judge(copy, decisions, kubeconfig) {
     };
     for (const comment of lostComments(before, after)) note('comments', `lost the comment ${comment}`);
     const results = objectsIn(after);
-    for (const [index, { object: original }] of objectsIn(before).entries()) {
+    for (const [index, { object: original, line: oldLine }] of objectsIn(before).entries()) {
       const { object, line, endLine } = results[index];
       const name = `${original.apiVersion} ${original.kind} ${original.metadata?.name}`;
       if (needsMigration(original)) {
@@ -121,7 +129,7 @@ async function judge(copy, decisions, kubeconfig) {
       count.changed++;
       const refusal = await post(kubeconfig, object);
       if (!refusal) count.accepted++;
-      else if (wasInvalid(refusal, original, object))
+      else if (wasRefused(file, oldLine) || wasInvalid(refusal, original, object))
         note('invalidBefore', `${name} was invalid: ${refusal.message.slice(-160)}`);
       else note('refused', `${name} is REFUSED: ${refusal.message.slice(0, 600)}`);
     }

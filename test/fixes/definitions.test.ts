@@ -79,9 +79,8 @@ describe('migrating a CustomResourceDefinition', () => {
       -  validation:
       -    openAPIV3Schema:
       -      type: object
-      +  # new
       +  - name: v2
-      +    served: true
+      +    served: true # new
       +    schema:
       +      openAPIV3Schema:
       +        type: object

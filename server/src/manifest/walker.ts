@@ -75,7 +75,7 @@ export class Walker implements Reading {
     for (const { key, value } of site.node.pairs) {
       const field = fields.get(key.value);
       if (!field) {
-        const stray = findStray({ node: value, parent: site, key }, object, this.dataset);
+        const stray = findStray({ node: value, parent: site, key }, type, object, this.dataset);
         if (stray) this.emit({ ...stray, holder });
         continue;
       }

@@ -56,7 +56,8 @@ export function dropFromList(
 }
 
 export function dropFlag(title: string, flag: FlagReference, context: FixContext): Remedy | undefined {
-  const { site, extent, form } = flag;
+  const { site, extent, form, fixed } = flag;
+  if (fixed) return { reason: 'a variable or a template hides where the flag ends' };
   if (form === 'text') return editWithin(title, flag, withSpaceAround(extent, context.text), context);
   if (form === 'pair') return dropPair(title, site, context);
   const item = site.index === undefined && site.parent?.index !== undefined ? site.parent : site;

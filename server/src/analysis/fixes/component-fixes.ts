@@ -42,7 +42,7 @@ export function fixFlag(
 ): Remedy | undefined {
   const { component, name } = reference;
   // A flag that only lost its mark of being experimental takes the same values.
-  if (replacement === `--${name.replace(/^experimental-/, '')}`) {
+  if (replacement === `--${name.replace(/^experimental-/, '')}` && !reference.spelledAsField) {
     const dashes = /^-*/.exec(context.text.slice(reference.span.start, reference.span.end))?.[0] ?? '';
     return replaceName(reference, dashes + replacement.slice('--'.length), context);
   }

@@ -10,7 +10,10 @@ function oneLine(text: string): string {
 /** Text that renders as itself: no link, image, HTML, icon, mention or emphasis comes of it. */
 export function plain(text: string): string {
   return oneLine(text)
-    .replace(/[\\`*[\]<>|~&$!#]|(?<![A-Za-z0-9])_|_(?![A-Za-z0-9])|:(?=\/\/)|(?<=www)\.|^[-+=]|(?<=^\d+)[.)]/gi, '\\$&')
+    .replace(
+      /[\\`*[\]<>|~&$!#]|(?<![A-Za-z0-9])_|_(?![A-Za-z0-9])|:(?=\/\/)|(?<=www)\.|^[-+=]|(?<=^\d+)[.)](?!\S)/gi,
+      '\\$&',
+    )
     .replaceAll('@', '@\u2060');
 }
 

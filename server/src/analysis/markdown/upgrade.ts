@@ -1,35 +1,41 @@
-import { EFFECT_TITLES, fixabilityOf, headlineOf } from '../upgrade/wording';
+import type { RelatedEntry } from '../../changelog/changelog';
 import type { Change, Place, ReleaseReport, UpgradeReport } from '../upgrade/report';
+import { EFFECT_TITLES, fixabilityOf, headlineOf } from '../upgrade/wording';
 import { NOTES_CREDIT } from './history';
 import { bullets, entryLine } from './parts';
 import { code, paragraphs, plain, pullRequestLinks } from './text';
 
 const MOST_PLACES = 20;
 const ENTRY_LENGTH = 240;
+const URGENT_LENGTH = 160;
+
+/** The lists of places that are already on the page, each with the release under which it stands. */
+type Listed = Map<string, string>;
 
 /** The report as it reads in a pull request. */
 export function upgradeMarkdown(report: UpgradeReport): string {
   const { from, to, already, releases, urgent } = report;
   const entries = [...urgent, ...releases.flatMap(({ related }) => related)];
+  const listed: Listed = new Map();
   const page = paragraphs(
     `# Upgrade from Kubernetes ${from} to ${to}`,
     plain(headlineOf(report)),
-    already.length > 0 && paragraphs(`## Already wrong in ${from}`, already.map(changeItem).join('\n')),
-    ...releases.map(releaseSection),
-    urgent.length > 0 &&
-      paragraphs(
-        '## Urgent notes that no file can reveal',
-        bullets(urgent.map((entry) => entryLine({ ...entry, actionRequired: false }, ENTRY_LENGTH))),
-      ),
+    already.length > 0 && paragraphs(`## Already so in ${from}`, changeList(already, from, listed)),
+    ...releases.map((release) => releaseSection(release, listed)),
+    urgent.length > 0 && paragraphs('## Urgent notes that no file can reveal', urgentList(urgent)),
     entries.some(({ text }) => text !== undefined) && NOTES_CREDIT,
   );
   return `${page}\n`;
 }
 
-function releaseSection({ version, changes, related }: ReleaseReport): string {
+function releaseSection({ version, changes, related }: ReleaseReport, listed: Listed): string {
   const groups = Object.entries(EFFECT_TITLES).map(([effect, title]) => {
-    const items = changes.filter((change) => change.effect === effect).map(changeItem);
-    return items.length > 0 && paragraphs(`### ${title}`, items.join('\n'));
+    const list = changeList(
+      changes.filter((change) => change.effect === effect),
+      version,
+      listed,
+    );
+    return list && paragraphs(`### ${title}`, list);
   });
   const entries = related.map(
     (entry) => `${entryLine(entry, ENTRY_LENGTH)} (about ${entry.about.map(code).join(', ')})`,
@@ -38,10 +44,26 @@ function releaseSection({ version, changes, related }: ReleaseReport): string {
   return paragraphs(`## ${version}`, body || 'Nothing in these files is affected.');
 }
 
-function changeItem({ message, prs, places }: Change): string {
-  const lines = places.slice(0, MOST_PLACES).map(placeLine);
-  if (places.length > MOST_PLACES) lines.push(`and ${places.length - MOST_PLACES} more`);
-  return `${bullets([`${plain(message)} ${pullRequestLinks(prs)}`.trimEnd()])}\n${bullets(lines, '  ')}`;
+function changeList(changes: readonly Change[], version: string, listed: Listed): string {
+  return changes
+    .map(({ message, prs, places }) => {
+      const heading = `${plain(message)} ${pullRequestLinks(prs)}`.trimEnd();
+      return `${bullets([heading])}\n${bullets(placeLines(places, version, listed), '  ')}`;
+    })
+    .join('\n');
+}
+
+/** What is deprecated in one release and breaks in a later one has its places listed once. */
+function placeLines(places: readonly Place[], version: string, listed: Listed): string[] {
+  const lines = places.map(placeLine);
+  const key = lines.join('\n');
+  const earlier = listed.get(key);
+  if (earlier !== undefined && earlier !== version && places.length > 2)
+    return [`the same ${places.length} places as under ${earlier}`];
+  listed.set(key, version);
+  return places.length > MOST_PLACES
+    ? [...lines.slice(0, MOST_PLACES), `and ${places.length - MOST_PLACES} more`]
+    : lines;
 }
 
 function placeLine(place: Place): string {
@@ -52,4 +74,17 @@ function placeLine(place: Place): string {
     fixability && plain(fixability),
   ];
   return parts.filter(Boolean).join(' · ');
+}
+
+/** Without their wording there is little to say about each, so a release's entries share a line. */
+function urgentList(urgent: readonly RelatedEntry[]): string {
+  const worded = urgent.filter(({ text }) => text !== undefined);
+  const bare = urgent.filter(({ text }) => text === undefined);
+  return bullets([
+    ...worded.map((entry) => entryLine({ ...entry, actionRequired: false }, URGENT_LENGTH)),
+    ...[...new Set(bare.map(({ version }) => version))].map((version) => {
+      const prs = bare.filter((entry) => entry.version === version).map(({ pr }) => pr);
+      return `${plain(version)}: ${pullRequestLinks(prs)}`;
+    }),
+  ]);
 }

@@ -2,7 +2,6 @@ import { keyOf } from '../../history/facts/field';
 import { stateAt } from '../../history/state';
 import { subjectKey } from '../../history/subject';
 import type { StrayReference } from '../../manifest/reference';
-import { pathOf } from '../../manifest/site';
 import { isNull } from '../../manifest/syntax/node';
 import { isWrittenByServer } from '../../manifest/walker';
 import type { View } from '../view';
@@ -22,7 +21,7 @@ export const strayView: View<StrayReference> = {
     };
   },
   describe: (reference) => ({
-    name: `${reference.home.name}.${pathWithin(reference)}`,
+    name: reference.field.name,
     title: keyOf(reference.field),
     qualifier: `field of ${reference.home.apiVersion} ${reference.home.kind}`,
     summary: whereItBelongs(reference),
@@ -33,11 +32,4 @@ export const strayView: View<StrayReference> = {
 
 function whereItBelongs({ field, home, object }: StrayReference): string {
   return `${keyOf(field)} belongs to ${home.apiVersion} ${home.kind} and does not exist in ${object.apiVersion}.`;
-}
-
-function pathWithin({ site, object }: StrayReference): string {
-  return pathOf(site)
-    .slice(pathOf(object.root).length)
-    .replace(/\[[^\]]*\]/g, '')
-    .replace(/^\./, '');
 }

@@ -24,7 +24,7 @@ export function relatedByRelease(
         about: new Set(),
       };
       byPullRequest.set(entry.pr, known);
-      known.about.add(description.title);
+      known.about.add(subject === 'field' ? withHolder(description.name) : description.title);
     }
   }
   const byRelease = new Map<Minor, Related[]>();
@@ -37,9 +37,19 @@ export function relatedByRelease(
   return byRelease;
 }
 
-/** Most entries about a whole kind concern some part of it that these files do not use. */
+/** `ports.name`, since a field's key alone can be that of many. */
+function withHolder(name: string): string {
+  return name
+    .slice(name.lastIndexOf('/') + 1)
+    .split('.')
+    .slice(-2)
+    .join('.');
+}
+
+/** Most entries about a whole kind concern a part that these files do not use, and a new feature waits to be asked for. */
 function bearsOnUsers(entry: RelatedEntry, subject: SubjectKind): boolean {
-  return subject !== 'api' || urgencyOf(entry) > 1;
+  if (subject === 'api') return urgencyOf(entry) > 1;
+  return urgencyOf(entry) > 0 || entry.kinds.some((kind) => kind === 'bug' || kind === 'regression');
 }
 
 function urgencyOf({ actionRequired, kinds }: RelatedEntry): number {
