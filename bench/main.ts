@@ -5,6 +5,7 @@ import { availableParallelism, cpus, tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { parseVersion } from '../server/src/history/version';
 import { openDataset } from '../server/src/host/facts';
+import { definitionsFromFacts, definitionsFromOpenApi } from './inputs/definitions';
 import { TARGET } from './inputs/manifests';
 import { writeSchemas } from './inputs/schemas';
 import { median, ms, sample } from './measure/figures';
@@ -22,10 +23,11 @@ const SECTIONS = { start, typing, requests, leaks, check, scaling, hostile };
 interface Flags {
   readonly runs: string;
   readonly kubeconform?: string;
+  readonly openapi?: string;
   readonly notes?: string;
 }
 
-async function measure(names: (keyof typeof SECTIONS)[], { runs, kubeconform, notes }: Flags): Promise<void> {
+async function measure(names: (keyof typeof SECTIONS)[], { runs, kubeconform, openapi, notes }: Flags): Promise<void> {
   if (!/^[1-9]\d*$/.test(runs)) program.error('--runs takes a number.');
   const folder = mkdtempSync(join(tmpdir(), 'kube-changelog-bench-'));
   // Extra certificates double Node's start, and a user's cache or options would make runs differ.
@@ -45,13 +47,16 @@ async function measure(names: (keyof typeof SECTIONS)[], { runs, kubeconform, no
   };
   try {
     const dataset = openDataset(ROOT);
-    writeSchemas(schemas, dataset, parseVersion(TARGET)?.minor ?? dataset.newest);
+    const minor = parseVersion(TARGET)?.minor ?? dataset.newest;
+    writeSchemas(schemas, openapi ? definitionsFromOpenApi(openapi) : definitionsFromFacts(dataset, minor));
     if (notes && runProcess(process.execPath, [BIN, 'sync', '--from', resolve(notes)], setting).status !== 0) {
       throw new Error(`No notes pack could be built from ${notes}.`);
     }
     const floor = median(await sample(9, () => runProcess(process.execPath, ['-e', '0'], setting).ms));
     const machine = `${availableParallelism()} cores of ${cpus()[0]?.model.trim()}, ${process.platform}, Node ${process.versions.node}`;
-    console.log(`${machine}; \`node -e 0\` takes ${ms(floor)}. Medians of ${runs} runs.\n\n${TABLE_HEAD}`);
+    console.log(
+      `${machine}; \`node -e 0\` takes ${ms(floor)}. Medians of ${runs} runs. The peers' schemas are made from ${openapi ? "upstream's OpenAPI document" : 'our facts'}.\n\n${TABLE_HEAD}`,
+    );
     for (const section of names.length > 0 ? names.map((name) => SECTIONS[name]) : Object.values(SECTIONS)) {
       for await (const row of section(setting)) console.log(rowText(row));
     }
@@ -65,6 +70,10 @@ void program
   .addArgument(new Argument('[sections...]', 'what to measure (default: all)').choices(Object.keys(SECTIONS)))
   .option('--runs <number>', 'samples behind each median', '7')
   .option('--kubeconform <binary>', 'measure this kubeconform, in place of an estimate')
+  .option(
+    '--openapi <file>',
+    `make the peers' schemas from Kubernetes ${TARGET}'s swagger.json, and not from our facts`,
+  )
   .option('--notes <folder>', 'build a notes pack from these changelogs, so that hovers and searches use it')
   .action(measure)
   .parseAsync();

@@ -4,6 +4,7 @@ import { applyRules, type Rules } from '../analysis/policy/rules';
 import { applySuppressions } from '../analysis/policy/suppressions';
 import type { Dataset } from '../history/dataset';
 import type { Target } from '../history/target';
+import { formatVersion } from '../history/version';
 import { definitionsIn, type Definition } from '../manifest/custom/definitions';
 import type { FindOptions } from '../manifest/finder';
 import type { Chart, Source } from '../manifest/source';
@@ -55,24 +56,19 @@ export class Workspace {
     const layers: Scope[] = [defaults ?? {}, ...scopes, overrides ?? {}];
     const chosen = layers.findLast(({ version }) => version);
     const target: Target = {
-      ...(chosen?.version ?? { minor: this.dataset.newest }),
-      gates: merge(layers.map(({ gates }) => gates)),
-      apis: merge(layers.map(({ apis }) => apis)),
+      minor: chosen?.version?.minor ?? this.dataset.newest,
+      patch: chosen?.version?.patch,
+      gates: merge(layers, ({ gates }) => gates),
+      apis: merge(layers, ({ apis }) => apis),
     };
     const options = this.optionsFor(target, path === undefined ? undefined : this.charts.chartOf(path));
     const rules: Rules | undefined = project && {
       ignores: project.ignores.filter(({ covers }) => covers?.(below) ?? true),
-      severities: merge(scopes.map(({ severities }) => severities)) ?? {},
+      severities: merge(scopes, ({ severities }) => severities) ?? {},
     };
     return {
       options,
-      targetFrom: !chosen
-        ? 'newest'
-        : chosen === overrides
-          ? 'overrides'
-          : chosen === defaults
-            ? 'defaults'
-            : 'project',
+      targetFrom: chosen ? sourceOf(chosen, overrides, defaults) : 'newest',
       notice: chosen?.notice,
       targetSpan: chosen?.targetSpan,
       project,
@@ -116,7 +112,7 @@ export class Workspace {
   private optionsFor(target: Target, chart: Chart | undefined): FindOptions {
     let byTarget = this.options.get(chart ?? this);
     if (!byTarget) this.options.set(chart ?? this, (byTarget = new Map<string, FindOptions>()));
-    const key = JSON.stringify(target);
+    const key = target.gates || target.apis ? JSON.stringify(target) : formatVersion(target);
     let options = byTarget.get(key);
     if (!options) {
       this.definitions ??= [...this.definitionsByFile.values()].flat();
@@ -126,7 +122,19 @@ export class Workspace {
   }
 }
 
-function merge<T>(layers: (Readonly<Record<string, T>> | undefined)[]): Record<string, T> | undefined {
-  const entries = layers.flatMap((layer) => (layer ? Object.entries(layer) : []));
-  return entries.length > 0 ? Object.fromEntries(entries) : undefined;
+function sourceOf(chosen: Scope, overrides?: Scope, defaults?: Scope): Setup['targetFrom'] {
+  return chosen === overrides ? 'overrides' : chosen === defaults ? 'defaults' : 'project';
+}
+
+/** Later layers win, name by name. Nothing when no layer has a name. */
+function merge<T>(
+  layers: readonly Scope[],
+  pick: (layer: Scope) => Readonly<Record<string, T>> | undefined,
+): Record<string, T> | undefined {
+  let merged: Record<string, T> | undefined;
+  for (const layer of layers) {
+    const record = pick(layer);
+    if (record && Object.keys(record).length > 0) merged = { ...merged, ...record };
+  }
+  return merged;
 }

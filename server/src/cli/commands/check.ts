@@ -5,7 +5,6 @@ import { clusterOf, type ClusterFlags } from '../cluster';
 import { checkGithub } from '../formats/github';
 import { checkJson } from '../formats/json';
 import type { Outcome } from '../formats/outcome';
-import { checkSarif } from '../formats/sarif';
 import { checkText } from '../formats/text';
 import type { Installation } from '../installation';
 import { STATUS } from '../status';
@@ -39,13 +38,17 @@ export async function check(paths: readonly string[], flags: CheckFlags, install
   if (baseline && flags.writeBaseline) tell(`Recorded ${count(baselined, 'finding')} in ${flags.writeBaseline}.`);
 
   const { target, targets, files } = survey;
-  print(render({ target, targets, files, findings, baselined }, flags, installation));
+  print(await render({ target, targets, files, findings, baselined }, flags, installation));
   if (survey.isIncomplete) return STATUS.trouble;
   const failing = flags.failOn === 'never' ? [] : SEVERITIES.slice(0, SEVERITIES.indexOf(flags.failOn) + 1);
   return findings.some(({ finding }) => failing.includes(finding.severity)) ? STATUS.findings : STATUS.ok;
 }
 
-function render(outcome: Outcome, { format, verbose = false }: CheckFlags, { version }: Installation): string {
+async function render(
+  outcome: Outcome,
+  { format, verbose = false }: CheckFlags,
+  { version }: Installation,
+): Promise<string> {
   const folder = process.env.GITHUB_WORKSPACE || process.cwd();
   switch (format) {
     case 'text':
@@ -53,7 +56,8 @@ function render(outcome: Outcome, { format, verbose = false }: CheckFlags, { ver
     case 'json':
       return checkJson(outcome);
     case 'sarif':
-      return checkSarif(outcome, version, folder);
+      // Its fingerprints need node:crypto, which no other format should wait for.
+      return (await import('../formats/sarif')).checkSarif(outcome, version, folder);
     case 'github':
       return checkGithub(outcome, folder);
   }

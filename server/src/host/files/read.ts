@@ -6,7 +6,8 @@ import { reasonOf } from './failure';
 import { withSlashes } from './paths';
 
 export const MAX_FILE_BYTES = LIMITS.fileSize;
-const SAMPLE_BYTES = 2 ** 20;
+/** Nearly every file fits, and then costs no buffer of its own and no call for its size. */
+const SCRATCH = Buffer.allocUnsafeSlow(2 ** 20);
 
 export type FileContent =
   | ({ readonly kind: 'text' } & Decoded)
@@ -19,14 +20,17 @@ export function readManifest(path: string): FileContent {
   let descriptor: number | undefined;
   try {
     descriptor = openSync(path, 'r');
+    const start = fill(SCRATCH, 0, descriptor);
+    if (start.length < SCRATCH.length) return contentOf(path, start);
     const stats = fstatSync(descriptor);
+    if (stats.size > MAX_FILE_BYTES) {
+      const sample = contentOf(path, start);
+      return sample.kind === 'foreign' ? sample : TOO_LARGE;
+    }
     // A pipe, as from <(helm template .), has no size.
-    const bytes = readStart(
-      descriptor,
-      !stats.isFile() ? MAX_FILE_BYTES + 1 : stats.size > MAX_FILE_BYTES ? SAMPLE_BYTES : stats.size,
-    );
-    const content = contentOf(path, bytes);
-    return Math.max(stats.size, bytes.length) > MAX_FILE_BYTES && content.kind === 'text' ? TOO_LARGE : content;
+    const whole = Buffer.allocUnsafe(Math.max(stats.isFile() ? stats.size : MAX_FILE_BYTES + 1, start.length));
+    const bytes = fill(whole, start.copy(whole), descriptor);
+    return bytes.length > MAX_FILE_BYTES ? TOO_LARGE : contentOf(path, bytes);
   } catch (error) {
     return { kind: 'unreadable', message: `This file cannot be read: ${reasonOf(error)}.` };
   } finally {
@@ -52,11 +56,11 @@ export function contentOf(path: string, bytes: Buffer): FileContent {
   };
 }
 
-function readStart(descriptor: number, size: number): Buffer {
-  const bytes = Buffer.allocUnsafe(size);
-  let length = 0;
-  while (length < size) {
-    const count = readSync(descriptor, bytes, length, size - length, null);
+/** Reads until `bytes` is full or the file ends. */
+function fill(bytes: Buffer, from: number, descriptor: number): Buffer {
+  let length = from;
+  while (length < bytes.length) {
+    const count = readSync(descriptor, bytes, length, bytes.length - length, null);
     if (count === 0) return bytes.subarray(0, length);
     length += count;
   }
