@@ -19,7 +19,8 @@ export function splitSections({ path, text, language }: Source, options: ReadOpt
   }
   const hasActions = text.includes('{{');
   if (hasActions && (options.chart || language === 'helm' || path.endsWith('.tpl'))) {
-    const read = (): Content => (options.chart ? readTemplate(text, options, true) : readLoosely(text, options, true));
+    const form = /(?:^|\/)_[^/]*$/.test(path) ? 'helpers' : 'helm';
+    const read = (): Content => (options.chart ? readTemplate(text, options, form) : readLoosely(text, options, true));
     return [{ start: 0, text, read }];
   }
   const hasBlocks = hasActions || text.includes('{%');
@@ -61,11 +62,12 @@ function readLoosely(text: string, options: ReadOptions, saidToBeTemplate: boole
   const jinja = text.includes('{%') && JINJA_STATEMENT.test(text);
   const placeholders = jinja || mayHavePlaceholders(text) || text.includes('{#');
   if (!placeholders) return ours(parse(text), text);
-  const template = saidToBeTemplate || jinja || HELM_ACTION.test(text) ? readTemplate(text, options, false) : undefined;
+  const template =
+    saidToBeTemplate || jinja || HELM_ACTION.test(text) ? readTemplate(text, options, 'other') : undefined;
   if (template?.problems.length === 0) return template;
   const plain = parse(text);
   if (plain.problems.some(({ cause }) => cause === 'syntax')) {
-    const rendered = template ?? readTemplate(text, options, false);
+    const rendered = template ?? readTemplate(text, options, 'other');
     if (template || rendered.problems.length === 0) return ours(rendered, text);
   }
   hidePlaceholders(plain, text);

@@ -11,11 +11,14 @@ export class Assumptions {
   private added: [Map<string, unknown>, string][] = [];
   private steps = 0;
 
-  /** `earlier` says how to set a switch that nothing here has a use for. */
-  constructor(private readonly earlier?: Assumptions) {}
+  /** A condition that nothing settles turns out as it did `earlier`, or else as `usual`. */
+  constructor(
+    private readonly usual: boolean,
+    private readonly earlier?: Assumptions,
+  ) {}
 
   /** The outcome of a condition, which is `preferred` unless what is assumed so far rules that out. */
-  decide(condition: Value, preferred: boolean): boolean | undefined {
+  decide(condition: Value, preferred = this.usual): boolean | undefined {
     this.added = [];
     this.steps = 0;
     const wanted = condition instanceof Unknown ? (this.earlier?.truths.get(condition.key) ?? preferred) : preferred;

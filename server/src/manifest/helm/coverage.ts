@@ -22,7 +22,7 @@ export class Coverage {
   next(): Assumptions | undefined {
     let assumptions: Assumptions | undefined;
     for (const [branch, { way, seenWith }] of this.goals) {
-      const candidate: Assumptions = assumptions ?? new Assumptions(seenWith);
+      const candidate: Assumptions = assumptions ?? new Assumptions(true, seenWith);
       const fits = candidate.adopt(way);
       // One that does not fit even alone contradicts itself.
       if (fits || !assumptions) this.take(branch);

@@ -8,80 +8,103 @@ import { Assumptions } from './assumptions';
 import { Coverage } from './coverage';
 import { Helpers } from './helpers';
 import { Renderer, type Job } from './renderer';
+import type { Rendering } from './rendering';
 import { parseTemplate } from './template';
-import type { Part, Template } from './tree';
+import type { Part } from './tree';
 
 const MOST_RENDERINGS = 16;
 const STEPS_PER_CHARACTER = 20;
 /** A short template may call long helpers. */
 const STEPS_FOR_HELPERS = 2_000_000;
 
-/** Reads a template as the documents that it may render at the target. `goOnly`: it is known to be Helm's. */
-export function readTemplate(text: string, options: ReadOptions, goOnly: boolean): Content {
+/**
+ * - `helm`: a chart's template.
+ * - `helpers`: a chart's file whose name begins with `_`, of which Helm reads only the `define` blocks.
+ * - `other`: Go's or Jinja's syntax, or placeholders of some tool.
+ */
+export type TemplateForm = 'helm' | 'helpers' | 'other';
+
+/** Reads a template as the documents that it may render at the target. */
+export function readTemplate(text: string, options: ReadOptions, form: TemplateForm): Content {
   try {
     if (text.length > LIMITS.templateSize) throw tooLarge('template', LIMITS.templateSize);
-    return readParsed(parseTemplate(text, goOnly), text, options);
+    return readParsed(text, options, form);
   } catch (error) {
     if (error instanceof Refusal) return refused(error.problem);
     throw error;
   }
 }
 
-function readParsed({ parts, definitions, fault }: Template, text: string, options: ReadOptions): Content {
+function readParsed(text: string, options: ReadOptions, form: TemplateForm): Content {
+  const { parts, definitions, fault } = parseTemplate(text, form !== 'other');
   const helpers = new Helpers(definitions, options);
   const budget = STEPS_PER_CHARACTER * text.length + (options.chart ? STEPS_FOR_HELPERS : 0);
   const job: Job = { options, helpers, coverage: new Coverage(), budget };
-  const renderings = readRenderings(parts, job);
-  const documents: Document[] = renderings.flatMap((content) => content.documents);
+  const rendered = readRenderings(form === 'helpers' ? [] : parts, job);
+  const documents = [...rendered.documents];
 
   const mentioned = new Set([...text.matchAll(/\b(?:include|template)\s+"([^"\n]*)"/g)].map(([, name]) => name));
   const called = new Set(helpers.called);
-  const renders = parts.some(isSubstantial);
+  const renders = form !== 'helpers' && parts.some(isSubstantial);
   for (const [name, body] of definitions) {
     // One that this file calls only from a branch that the target never renders is not rendered either.
     if (renders && mentioned.has(name) && !called.has(name)) continue;
     if (!mentionsKind(body)) continue;
-    const own = readRenderings(body, job).flatMap((content) => content.documents);
-    documents.push(...own.filter(({ root }) => child(root, 'apiVersion') && child(root, 'kind')));
+    const own = readRenderings(body, job).documents;
+    for (const document of own) if (child(document.root, 'apiVersion')) documents.push(document);
   }
-  if (!fault) return { documents, problems: problemsOf(renderings) };
+  if (!fault) return { documents, problems: rendered.problems };
   const message = `This template cannot be read: ${fault.reason}.`;
   return { documents, problems: [{ span: fault.span, message, cause: 'template' }] };
 }
 
-function readRenderings(parts: readonly Part[], job: Job): Content[] {
-  const contents: Content[] = [];
+function readRenderings(parts: readonly Part[], job: Job): Content {
+  const documents: Document[] = [];
+  let problem: Problem | undefined;
   let size = 0;
-  let assumptions: Assumptions | undefined = new Assumptions();
-  while (assumptions && contents.length < MOST_RENDERINGS && size < LIMITS.templateSize) {
-    let rendering = new Renderer(job, assumptions, true).render(parts);
-    if (rendering.text.length > 2 * LIMITS.templateSize) throw tooLarge('template', LIMITS.templateSize);
-    let content = parse(rendering.text);
-    if (content.problems.length > 0 && job.helpers.called.size > 0) {
-      // What a helper prints is only partly known, which must not spoil the template's own text.
-      rendering = new Renderer(job, assumptions, false).render(parts);
-      content = parse(rendering.text);
-    }
-    const { text } = rendering;
-    if (mayHavePlaceholders(text)) hidePlaceholders(content, text);
-    const problems = content.problems
-      .slice(0, 1)
-      .filter(({ span, cause }) => cause !== 'syntax' || rendering.isLiteralAround(span.start));
-    contents.push(relocate({ documents: content.documents, problems }, rendering));
-    size += text.length;
+  let assumptions: Assumptions | undefined = new Assumptions(true);
+  for (let count = 0; assumptions && count < MOST_RENDERINGS && size < LIMITS.templateSize; count++) {
+    const { rendering, content } = readRendering(parts, job, assumptions);
+    const [fault] = content.problems;
+    problem ??= fault && confirmed(fault, rendering, parts, job);
+    if (mayHavePlaceholders(rendering.text)) hidePlaceholders(content, rendering.text);
+    for (const document of relocate(content, rendering).documents) documents.push(document);
+    size += rendering.text.length;
     assumptions = job.coverage.next();
   }
-  return contents;
+  return { documents, problems: problem ? [problem] : [] };
 }
 
-/** Switches that we set together may never be set together, so a fault counts only when every rendering has it. */
-function problemsOf(renderings: readonly Content[]): Problem[] {
-  const problems = renderings.flatMap((content) => content.problems);
-  const limit = problems.find(({ cause }) => cause === 'limit');
-  if (limit) return [limit];
-  const [first] = problems;
-  const certain = renderings.every(({ documents, problems }) => problems.length > 0 || documents.length === 0);
-  return first && certain ? [{ ...first, cause: 'template' }] : [];
+function readRendering(
+  parts: readonly Part[],
+  job: Job,
+  assumptions: Assumptions,
+): { rendering: Rendering; content: Content } {
+  const attempt = (inlines: boolean): ReturnType<typeof readRendering> => {
+    const rendering = new Renderer(job, assumptions, inlines).render(parts);
+    if (rendering.text.length > 2 * LIMITS.templateSize) throw tooLarge('template', LIMITS.templateSize);
+    return { rendering, content: parse(rendering.text) };
+  };
+  const full = attempt(true);
+  // What a helper prints is only partly known, which must not spoil the template's own text.
+  return full.content.problems.length > 0 && job.helpers.called.size > 0 ? attempt(false) : full;
+}
+
+/**
+ * Switches that we set together may never be set together, and unknown text may be what makes a line fit. So a fault
+ * counts only in the template's own text, and if it stays with every switch off that does not lead to it.
+ */
+function confirmed(fault: Problem, rendering: Rendering, parts: readonly Part[], job: Job): Problem | undefined {
+  const span = rendering.locate(fault.span.start, fault.span.end);
+  if (fault.cause === 'limit') return { ...fault, span };
+  if (!rendering.isLiteralAround(fault.span.start)) return undefined;
+  const fewest = new Assumptions(false);
+  fewest.adopt(rendering.wayTo(fault.span.start));
+  const again = readRendering(parts, { ...job, coverage: new Coverage() }, fewest);
+  const stays = again.content.problems.some(
+    (other) => again.rendering.locate(other.span.start, other.span.end).start === span.start,
+  );
+  return stays ? { ...fault, span, cause: 'template' } : undefined;
 }
 
 function isSubstantial(part: Part): boolean {

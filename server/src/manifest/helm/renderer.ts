@@ -27,7 +27,7 @@ const DEEPEST_CALL = 20;
 /** Renders a template once, with unknown text in place of what the chart's settings supply. */
 export class Renderer implements Host {
   private readonly evaluator: Evaluator;
-  private readonly way: Way[number][] = [];
+  private way: Way = [];
   private readonly calls: string[] = [];
   private output = new Rendering();
   /** What the current helper printed last, which is its result if it printed nothing else. */
@@ -70,7 +70,7 @@ export class Renderer implements Host {
   }
 
   choose(condition: Value, site: Expression): boolean | undefined {
-    const outcome = this.assumptions.decide(condition, true);
+    const outcome = this.assumptions.decide(condition);
     if (outcome !== undefined && truthOf(condition) === undefined) this.pass(site, condition, !outcome);
     return outcome;
   }
@@ -86,7 +86,7 @@ export class Renderer implements Host {
     for (const part of parts) {
       if (part.kind === 'text') {
         this.charge(1 + (part.text.length >> 4));
-        this.output.add(part.text, part, true);
+        this.output.add(part.text, part, true, this.way);
       } else if (part.kind === 'output') this.renderOutput(part);
       else {
         this.output.addSeam();
@@ -109,7 +109,7 @@ export class Renderer implements Host {
     this.charge(text.length >> 4);
     this.output.undecidable ||= isUndecidable(value);
     if (part.beginsLine) this.output.addSeam();
-    this.output.add(text, part, false);
+    this.output.add(text, part, false, this.way);
   }
 
   /** A default is what renders while its setting is left alone. Only one that may be an API or a kind is worth a turn. */
@@ -126,12 +126,12 @@ export class Renderer implements Host {
   private renderBlock(block: Block): void {
     const { kind, pipeline, body, otherwise } = block;
     const value = this.evaluator.run(pipeline);
-    const outcome = this.assumptions.decide(value, !isApiVersionSetting(value));
+    const outcome = this.assumptions.decide(value, isApiVersionSetting(value) ? false : undefined);
     if (outcome === undefined) return this.renderUndecided(block);
-    const isSwitch = truthOf(value) === undefined;
-    if (isSwitch) {
+    const { way } = this;
+    if (truthOf(value) === undefined) {
       if (matters(block, !outcome, this.calls.length > 0)) this.pass(outcome ? otherwise : body, value, !outcome);
-      this.way.push([value, outcome]);
+      this.way = [...way, [value, outcome]];
     }
     this.job.coverage.take(outcome ? body : otherwise);
     if (!outcome) this.renderParts(otherwise);
@@ -140,7 +140,7 @@ export class Renderer implements Host {
       if (kind === 'with') this.evaluator.declare('.', value);
       this.renderParts(body);
     }
-    if (isSwitch) this.way.pop();
+    this.way = way;
   }
 
   /** Neither branch is checked, and what they would print or set is unknown. */
@@ -159,7 +159,7 @@ export class Renderer implements Host {
     const last = parts.at(-1);
     const tail = last?.kind === 'text' ? last.text.slice(last.text.trimEnd().length) : '';
     const opening = first.kind === 'output' && first.beginsLine ? '\n' : lead;
-    this.output.add(opening + UNKNOWN + tail, first, false);
+    this.output.add(opening + UNKNOWN + tail, first, false, this.way);
   }
 
   private renderRange({ pipeline, body }: Block, collection: Value): void {

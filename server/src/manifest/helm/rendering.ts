@@ -1,11 +1,13 @@
 import type { Derived } from '../syntax/relocate';
 import type { Draft, Node, Span } from '../syntax/node';
+import type { Way } from './coverage';
 
 interface Piece extends Span {
   /** Where it begins in the rendered text. */
   readonly at: number;
   /** It is the template's own text, character for character. Otherwise an action printed it. */
   readonly literal: boolean;
+  readonly way: Way;
 }
 
 /** One way in which a template may render, and the way back from that text to the template's. */
@@ -19,9 +21,9 @@ export class Rendering implements Derived {
   /** Where a block begins or ends, or an action prints whole lines. */
   private readonly seams: number[] = [];
 
-  add(text: string, { start, end }: Span, literal: boolean): void {
+  add(text: string, { start, end }: Span, literal: boolean, way: Way): void {
     if (text === '') return;
-    this.pieces.push({ at: this.text.length, start, end, literal });
+    this.pieces.push({ at: this.text.length, start, end, literal, way });
     this.text += text;
     this.lastCharacter = text.charAt(text.length - 1);
   }
@@ -45,6 +47,11 @@ export class Rendering implements Derived {
     if (node.kind === 'scalar') {
       if (printed || !within) node.templated = true;
     } else if ((printed && within) || this.hasSeam(node)) node.partial = true;
+  }
+
+  /** The switches that lead to the text at an offset. */
+  wayTo(offset: number): Way {
+    return this.pieces[this.pieceAt(offset)]?.way ?? [];
   }
 
   /** Whether the template's own text begins the line at this offset and the line before it, blank ones aside. */

@@ -81,7 +81,7 @@ export class BlockParser extends FlowParser {
       return scalar(start, start + 1, UNKNOWN, 'plain');
     }
     if (this.at === this.lastEnd && this.findColon()) {
-      if (code === Char.Star && mayOpen) throw new Unusual(start);
+      if (code === Char.Star && mayOpen) throw new Unusual();
       this.fail(start, TEXT_KEYS_ONLY);
     }
     this.skip();
@@ -105,15 +105,14 @@ export class BlockParser extends FlowParser {
   }
 
   private withProperties(parent: number, afterKey: boolean): Node {
-    const { at: start, lineStart, indent } = this;
+    const { lineStart, indent } = this;
     let anchor: string | undefined;
     let count = 0;
     do {
       anchor = this.property() ?? anchor;
       this.skip();
     } while (++count < 2 && this.indent === INLINE && '&!'.includes(this.text.charAt(this.at)));
-    if (this.indent === INLINE && (!afterKey || indent !== INLINE) && this.isKeyAhead(lineStart))
-      throw new Unusual(start);
+    if (this.indent === INLINE && (!afterKey || indent !== INLINE) && this.isKeyAhead(lineStart)) throw new Unusual();
     this.descend();
     const node = this.node(parent, afterKey || this.indent === INLINE);
     this.depth--;
@@ -190,7 +189,7 @@ export class BlockParser extends FlowParser {
 
   private checkUnusualKey(): void {
     const line = this.text.slice(this.at, this.text.indexOf('\n', this.at) + 1);
-    if (/:\s/.test(line)) throw new Unusual(this.at);
+    if (/:\s/.test(line)) throw new Unusual();
   }
 
   /** Stops on its colon. */
@@ -221,7 +220,6 @@ export class BlockParser extends FlowParser {
     this.descend();
     do {
       if (this.isIndicator(Char.Dash)) {
-        if (this.text.charCodeAt(this.at + 1) === Char.Tab) this.fail(this.at + 1, 'a tab cannot follow a dash');
         items.push(this.afterIndicator(column, false));
       } else if (column === parent) break;
       else {
@@ -239,6 +237,11 @@ export class BlockParser extends FlowParser {
 
   private afterIndicator(parent: number, afterKey: boolean): Node {
     this.lastEnd = ++this.at;
+    if (!afterKey) {
+      while (this.text.charCodeAt(this.at) === Char.Space) this.at++;
+      if (this.text.charCodeAt(this.at) === Char.Tab) this.fail(this.at, 'a tab cannot indent a value', this.at + 1);
+      this.at = this.lastEnd;
+    }
     this.skip();
     return this.node(parent, afterKey);
   }

@@ -108,7 +108,10 @@ export class FlowParser extends Scanner {
         this.at++;
         this.skip(true);
       } else {
-        if (!separated) this.fail(this.at, `a comma or ${String.fromCharCode(closer)} is missing before this`);
+        if (code === Char.Question) {
+          if (separated && this.faults === this.faultsBefore) throw new Unusual();
+          this.fail(this.at, `within ${text.charAt(start)} a value with ? in it must be in quotes`, this.at + 1);
+        } else if (!separated) this.fail(this.at, `a comma or ${String.fromCharCode(closer)} is missing before this`);
         this.flowEntry(closer === Char.CloseBrace ? pairs : undefined, items);
       }
       separated = code === Char.Comma;
@@ -120,7 +123,7 @@ export class FlowParser extends Scanner {
   /** Adds to `pairs` in a mapping, and to `items` in a sequence. */
   private flowEntry(pairs: Pair[] | undefined, items: Node[]): void {
     const start = this.at;
-    if (this.text.charCodeAt(start) === Char.Question) throw new Unusual(start);
+
     const key = this.flowNode();
     const hasValue = this.text.charCodeAt(this.at) === Char.Colon;
     this.charge(hasValue || pairs ? 2 : 1);

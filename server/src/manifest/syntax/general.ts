@@ -28,7 +28,8 @@ export function parseGeneral(text: string): Content {
     const root = parsed.contents && converter.convert(parsed.contents, 0, 0);
     if (root && root.end > root.start) documents.push({ root });
     const error = parsed.errors.find(({ message }) => !TOLERATED.test(message));
-    const problem = error ? syntaxProblem(error.pos[0], error.pos[1], error.message) : converter.problem;
+    const [start = 0, end = 0] = error?.pos.map((offset) => Math.min(offset, text.length)) ?? [];
+    const problem = error ? syntaxProblem(start, end, error.message) : converter.problem;
     if (problem) problems.push(problem);
   }
   return { documents, problems };

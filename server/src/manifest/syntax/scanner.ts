@@ -39,9 +39,7 @@ export const END = -2;
 export const INLINE = 2 ** 29;
 
 /** Thrown at syntax that is left to the general parser. */
-export class Unusual {
-  constructor(readonly offset: number) {}
-}
+export class Unusual extends Error {}
 
 /** A place in a text that ends in a line break, and whose only line breaks are LF and CRLF. */
 export class Scanner {

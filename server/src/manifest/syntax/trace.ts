@@ -36,7 +36,7 @@ export function trace({ start, end, style, value }: Scalar, text: string): Locat
     const code = value.charCodeAt(index);
     const blank = isBlank(code);
     if (!blank) while (at < limit && blankAt(at)) at += widthAt(at);
-    else if (block && code === 10) while (at < limit && text[at] !== '\n' && blankAt(at)) at++;
+    else if (block && code === 10) while (at < limit && !endsLine(text, at) && blankAt(at)) at++;
     starts[index] = Math.min(at, limit);
     // One `\U` escape gives both halves of a surrogate pair.
     if (code >= 0xd800 && code < 0xdc00 && widthAt(at) === ESCAPE_LENGTHS.U) continue;
@@ -53,7 +53,12 @@ function isBlank(code: number): boolean {
   return code === 32 || code === 10 || code === 9 || code === 13;
 }
 
+function endsLine(text: string, at: number): boolean {
+  return text[at] === '\n' || (text[at] === '\r' && text[at + 1] !== '\n');
+}
+
 function afterHeader(text: string, start: number, end: number): number {
-  const lineEnd = text.indexOf('\n', start);
-  return lineEnd < 0 ? end : Math.min(lineEnd + 1, end);
+  let at = start;
+  while (at < end && !endsLine(text, at)) at++;
+  return Math.min(at + 1, end);
 }

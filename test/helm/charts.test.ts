@@ -1,0 +1,50 @@
+import assert from 'node:assert/strict';
+import { mkdirSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { dirname, join } from 'node:path';
+import { Charts } from '../../server/src/host/charts';
+
+describe("a template's chart", () => {
+  let folder: string;
+  const at = (path: string) => join(folder, path);
+
+  beforeEach(() => {
+    folder = mkdtempSync(join(tmpdir(), 'charts-'));
+    for (const [path, text] of Object.entries({
+      'app/Chart.yaml': 'dependencies:\n- repository: file://../library\n',
+      'app/templates/_helpers.tpl': 'own',
+      'app/templates/web/service.yaml': 'no helper',
+      'app/charts/sub/Chart.yaml': '',
+      'app/charts/sub/templates/_helpers.tpl': 'sub',
+      'library/Chart.yaml': '',
+      'library/templates/deep/_names.tpl': 'library',
+    })) {
+      mkdirSync(dirname(at(path)), { recursive: true });
+      writeFileSync(at(path), text);
+    }
+  });
+  afterEach(() => rmSync(folder, { recursive: true }));
+
+  it("has its dependencies' helpers and then its own, for a subchart too, in spite of a loop of links", () => {
+    symlinkSync(at('app'), at('app/charts/loop'), 'junction');
+    for (const path of ['app/templates/web/service.yaml', 'app/charts/sub/templates/a.yaml']) {
+      assert.deepEqual(new Charts().chartOf(at(path))?.helpers, ['library', 'sub', 'own']);
+    }
+  });
+
+  it('is none for what Helm does not render', () => {
+    for (const path of ['app/values.yaml', 'app/crds/a.yaml', 'templates/a.yaml']) {
+      assert.equal(new Charts().chartOf(at(path)), undefined);
+    }
+  });
+
+  it('is the same object until one of its helpers changes', () => {
+    const charts = new Charts();
+    const before = charts.chartOf(at('app/templates/a.yaml'));
+    assert.equal(charts.invalidate(at('app/templates/web/service.yaml')), false);
+    assert.equal(charts.chartOf(at('app/templates/b.yaml')), before);
+    writeFileSync(at('library/templates/deep/_names.tpl'), 'changed');
+    assert.equal(charts.invalidate(at('library/templates/deep/_names.tpl')), true);
+    assert.deepEqual(charts.chartOf(at('app/templates/a.yaml'))?.helpers, ['changed', 'sub', 'own']);
+  });
+});
