@@ -6,6 +6,7 @@ import { after, before, existsAt, isCompound, sentenceOf, type Passage, type Tok
 
 const VERSION = /^v\d(?:(?:alpha|beta)\d)?$/i;
 const LIFECYCLE = /deprecat|remov|no longer (?:be )?served|promot|graduat|introduc|(?:en|dis)abled by default/i;
+const INSTEAD = /\b(?:use|in favou?r of|(?:migrate|switch) to|such as|e\.g\.,?) (?:the )?$/i;
 const ABOUT_THE_KIND = /^(?:'s)? (?:API|validation|(?:objects?|resources?) (?:is|are|can|now|no longer)\b)/;
 
 /** The APIs that a note names by version and kind, or discusses as a kind. */
@@ -22,7 +23,8 @@ function apisAt(names: Names, passage: Passage, token: Token, mentions: readonly
   const parts = token.text.split(/\/|(?<=v\d\w{0,6})\.(?=[A-Z])/);
   const at = parts.findIndex((part) => VERSION.test(part));
   const version = parts[at]?.toLowerCase();
-  if (!version) return [];
+  // `v1.Pod` is a type in Go, and the version to use instead is not the one that the note is about.
+  if (!version || /^v\d\w*\./.test(token.text) || INSTEAD.test(before(passage, token))) return [];
   const group = parts[at - 1];
   const nearby = mentions.filter((mention) => !mention.implied && mention.token.sentence === token.sentence);
   const adjacent = nearby.filter((mention) => touches(passage, mention.token, token));
@@ -61,10 +63,7 @@ function isDeliberate({ text }: Token): boolean {
 function isTopic(passage: Passage, token: Token): boolean {
   if (token.sentence > 0 || /^\W*(?:action required\W*)?kube(?:adm|ctl)\b/i.test(passage.text)) return false;
   const next = after(passage, token);
-  if (
-    /^ (?:feature|gate|admission|plugin|field)/.test(next) ||
-    /[A-Z]\w+ $/.test(before(passage, token).slice(-token.start + 1 || 99))
-  )
+  if (/^ (?:feature|gate|admission|plugin|field)/.test(next) || /\S [A-Z]\w+ $/.test(before(passage, token)))
     return false;
   if (ABOUT_THE_KIND.test(next) || (/^ controller\b/.test(next) && !/metric/.test(passage.text))) return true;
   return isCompound(token.text) && token.start <= 5;

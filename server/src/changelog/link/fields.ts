@@ -15,6 +15,9 @@ interface Context {
 
 /** How deep below its kind a plain word is looked for: in the object, its spec and its status. */
 const PLAIN_DEPTH = 1;
+/** How near its kind must stand to a plain word, in characters. */
+const PLAIN_GAP = 40;
+const EXAMPLE = /\b(?:e\.g\.|such as|for example|like|similar to),? (?:an? |the )?$/i;
 const OTHER_THING =
   /^ ?(?:\(\)|feature|gate|admission|plugin|extension point|metric|label|annotation|function|method|interface|struct|controller|API|flag|condition|event|RPC|call|parameter|package|subresource|endpoint|command)/i;
 
@@ -29,16 +32,19 @@ export function fieldsIn(dataset: Dataset, passage: Passage, mentions: readonly 
 
 function readingsOf(context: Context, token: Token): Reading[] {
   const { dataset, passage } = context;
+  if (EXAMPLE.test(before(passage, token))) return [];
   const keys = token.text.toLowerCase().split('.');
   const anchored = keys.length > 1 ? thenKnown(anchoredReadings(dataset, keys), passage) : [];
   if (anchored.length > 0) return anchored;
-  const readings = thenKnown(looseReadings(dataset, keys), passage);
+  const readings = thenKnown(looseReadings(dataset, keys), passage).filter(({ top }) =>
+    dataset.derived(reachable).has(top),
+  );
   if (readings.length === 0) return [];
   if (token.text.toLowerCase() === 'status') return statusOfKind(context, token, readings);
   const called = isCalledField(passage, token);
   if (keys.length > 1)
     return choose(context, token, readings, ['spec', 'status'].includes(keys[0] ?? '') ? 0 : Infinity);
-  if (!called && (OTHER_THING.test(after(passage, token)) || namesSomethingElse(dataset, token))) return [];
+  if (!called && (OTHER_THING.test(after(passage, token)) || namesSomethingElse(context, token, readings))) return [];
   if (isCompound(token.text) && readings.some(({ field }) => isCompound(keyOf(field)))) {
     return choose(context, token, readings, Infinity);
   }
@@ -65,13 +71,23 @@ function isCalledField(passage: Passage, token: Token): boolean {
   );
 }
 
-/** Go capitalises a field, which so looks like a type, a gate or a constant of the same name. */
-function namesSomethingElse(dataset: Dataset, { text }: Token): boolean {
+/** Go capitalises a field, which so looks like a type, a gate or a constant: "a Service of type NodePort". */
+function namesSomethingElse({ dataset, passage, mentions }: Context, token: Token, readings: Reading[]): boolean {
   const { kindBySpelling, typesByName } = dataset.derived(namesOf);
-  const lower = text.toLowerCase();
-  return (
-    kindBySpelling.has(lower) || (/^[A-Z]/.test(text) && (typesByName.has(lower) || !!dataset.table(GATES).get(text)))
-  );
+  const lower = token.text.toLowerCase();
+  const constant =
+    /\btype ?[:=]? ?$/i.test(before(passage, token)) ||
+    /^[ -](?:type|mode|strategy)/i.test(after(passage, token)) ||
+    mentions.some((mention) => /^[`"]? `?$/.test(passage.text.slice(token.end, mention.token.start)));
+  if (kindBySpelling.has(lower) || constant) return true;
+  if (!/^[A-Z]/.test(token.text)) return false;
+  const inStatusOnly = readings.every(({ top, field }) => top.endsWith('Status') && field.type);
+  return inStatusOnly || typesByName.has(lower) || dataset.table(GATES).get(token.text) !== undefined;
+}
+
+/** The types that a manifest can hold, unlike the options of a request. */
+function reachable(dataset: Dataset): Set<string> {
+  return new Set([...dataset.derived(namesOf).depths.values()].flatMap((depths) => [...depths.keys()]));
 }
 
 /** "Job status" and "the status of a Job", but not "status code" nor every other use of the word. */
@@ -97,19 +113,32 @@ function choose(context: Context, token: Token, readings: Reading[], deepest: nu
   return telling && !/^\W*kubeadm\b/i.test(context.passage.text) ? (onlyFamily(exact) ?? []) : [];
 }
 
+/** "A pod condition's `reason`" and "the container `securityContext`" name the type that has the field. */
 function ofNamedType({ passage }: Context, token: Token, readings: Reading[]): Reading[] | undefined {
-  const words = new Set(passage.tokens.filter((other) => other.sentence === token.sentence).map(({ text }) => text));
-  const named = readings.filter(({ top }) => isCompound(shortName(top)) && words.has(shortName(top)));
-  return named.length > 0 ? named : undefined;
+  const sentence = passage.tokens.filter((other) => other.sentence === token.sentence && other !== token);
+  const words = sentence.map(({ text }) => text.toLowerCase().replace(/s$/, ''));
+  const isNamed = (name: string): boolean => {
+    const parts = name.split(/(?<=[a-z])(?=[A-Z])/).map((part) => part.toLowerCase().replace(/s$/, ''));
+    if (parts.length === 1) return new RegExp(`\\b${name}(?:'s|-level)? $`, 'i').test(before(passage, token));
+    const whole = name.toLowerCase().replace(/s$/, '');
+    return words.some((word, at) => word === whole || parts.every((part, offset) => words[at + offset] === part));
+  };
+  const [longest] = readings
+    .map(({ top }) => shortName(top))
+    .filter(isNamed)
+    .sort((a, b) => b.length - a.length);
+  return longest ? readings.filter(({ top }) => shortName(top) === longest) : undefined;
+}
+
+function isNear(a: Token, b: Token): boolean {
+  return a.sentence === b.sentence && Math.max(a.start - b.end, b.start - a.end) <= PLAIN_GAP;
 }
 
 function ofNamedKind(context: Context, token: Token, readings: Reading[], deepest: number): Reading[] | undefined {
   const { depths } = context.dataset.derived(namesOf);
-  const sure = isCompound(token.text);
+  const sure = isCompound(token.text) || token.text.includes('.');
   const options = context.mentions
-    .filter(
-      (mention) => mention.token !== token && (sure || (mention.token.sentence === token.sentence && !mention.implied)),
-    )
+    .filter((mention) => mention.token !== token && (sure || (!mention.implied && isNear(mention.token, token))))
     .flatMap((mention) => {
       const depthOf = ({ top }: Reading): number => depths.get(mention.kind)?.get(top) ?? Infinity;
       const depth = Math.min(...readings.map(depthOf));

@@ -20,7 +20,7 @@ export type Block = Heading | Item;
 const HEADING = /^ ?(#{1,6})[ \t]+(\S.*)$/;
 const BULLET = /^([ \t]*)(?:[-*+]|\d{1,2}\.)[ \t]+(?:[-*][ \t]+)?(.*)$/;
 const FENCE = /^\s*```[^`]*$/;
-const FURNITURE = /^\s*(?:\{\{[<%]|\[[^\]]+\]:\s*\S+\s*$|<!--.*-->\s*$|[-=*_]{3,}\s*$)/;
+const FURNITURE = /^\s*(?:\{\{[<%]|\[[^\]]+\]:\s*\S+\s*$|[-=*_]{3,}\s*$)/;
 /** No real line comes near this, and it bounds what the patterns can cost. */
 const LONGEST_LINE = 20_000;
 const LONGEST_FENCE = 80;
@@ -38,7 +38,11 @@ export function readBlocks(text: string): Block[] {
     }
     if (FURNITURE.test(line)) continue;
     if (line.trimStart().startsWith('<!--')) {
-      index = closingLine(lines, index, (next) => next.includes('-->'));
+      // What follows the comment, such as a credit, is read as a line of its own.
+      const last = line.includes('-->') ? index : closingLine(lines, index, (next) => next.includes('-->'));
+      const rest = lines[last] ?? '';
+      lines[last] = ` ${rest.slice(rest.includes('-->') ? rest.indexOf('-->') + 3 : rest.indexOf('<!--') + 4)}`;
+      index = last - 1;
       continue;
     }
     const heading = HEADING.exec(line);

@@ -16,12 +16,13 @@ export interface Credited {
   readonly foreign: boolean;
 }
 
-const LINKED_PULL = String.raw`\[ ?(?:PR ?)?(?:[\w-]+/[\w.-]*?[a-z_])?#? ?(?<label>\d{1,7}) ?\] ?\( ?https?://github\.com/(?<repo>[\w.-]+/[\w.-]+)/pull/(?<address>\d{1,7})[^\s()]{0,80} ?\)`;
+const LINKED_PULL = String.raw`\[ ?(?:PR ?)?(?:[\w-]+/[\w.-]*?[a-z_])?#? ?(?<label>\d\w{0,6}) ?\] ?\( ?https?://github\.com/(?<repo>[\w.-]+/[\w.-]+)/pull/(?<address>\d{1,7})[^\s()]{0,80} ?\)`;
 const NAMED_PULL = String.raw`(?<![\w/[-])kubernetes/kubernetes#(?<named>\d{1,7})\b`;
 const BARE_PULL = String.raw`(?<=\()#(?<bare>\d{1,7})(?=, ?\[?@)`;
 const LINKED_AUTHOR = String.raw`\[[ ,]{0,2}@?[\w-]{1,39}(?:\[bot\])?\]? ?\(https?://github\.com/(?:apps/)?(?<linked>[\w-]{1,39})/?\)\]?`;
 const BARE_AUTHOR = String.raw`(?<=, ?)@(?<handle>[\w-]{1,39})`;
 const TOKEN = new RegExp([LINKED_PULL, NAMED_PULL, BARE_PULL, LINKED_AUTHOR, BARE_AUTHOR].join('|'), 'g');
+const LINK_IN_LINK = /(?<=\])\(\[(https:[^\s\]]{1,80})\]\(\1\)\)/g;
 const GLUE = /^[\s(),;&]{0,12}(?:and[\s(]{1,3})?$/;
 const TRAILER = /^[ .]{0,3}(?:\[(SIG [^\]\n]{1,400})\]|Courtesy of (SIG[^\n]{1,400}))/;
 
@@ -42,7 +43,8 @@ interface Run {
  * `own` says that the file is Kubernetes' own, where a bare `(#1, @a)` is a Kubernetes pull request. Elsewhere it is
  * one only with a list of SIGs after it.
  */
-export function readCredits(markdown: string, own: boolean): Credited {
+export function readCredits(written: string, own: boolean): Credited {
+  const markdown = written.replace(LINK_IN_LINK, '($1)');
   const runs = runsIn(markdown).map((run) => withBrackets(markdown, run));
   const signed = runs.filter((run) => run.pulls.some((pull) => pull.author));
   // Beside a signed credit, a link in the middle of a sentence only cites a pull request.
@@ -94,7 +96,7 @@ function pullOf({ label = '', repo, address = '', named, bare }: Record<string, 
   if (bare) return { pr: Number(bare), form: 'bare' };
   if (named) return { pr: Number(named), form: 'linked' };
   // Where label and address differ, one has lost or gained a digit. Every pull request with a note has five or six.
-  const pr = Number(address.length < 5 && label.length >= 5 ? label : address);
+  const pr = Number(address.length < 5 && /^\d{5,}$/.test(label) ? label : address);
   return { pr, form: repo === 'kubernetes/kubernetes' ? 'linked' : 'foreign' };
 }
 

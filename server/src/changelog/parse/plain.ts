@@ -3,6 +3,7 @@ import { fromMarkdown } from 'mdast-util-from-markdown';
 import { printable } from '../printable';
 
 const LONGEST_TEXT = 8000;
+const NO_NOTE = /^[\s\p{P}`]*(?:none|no|n\/?a|release-note)?[\s\p{P}`]*$/iu;
 const MARKUP = /[*[<&\\]|```|(?<![A-Za-z0-9])_/;
 /** Blocks were settled by the scanner, and a note's `<name>` is a placeholder rather than a tag. */
 const INLINE_ONLY = {
@@ -27,9 +28,9 @@ export function plainText(markdown: string): string {
     .replace(/(?<!\n)\n(?!\n|- )/g, ' ')
     .replace(/\n{2,}/g, '\n')
     .replace(/ {2,}/g, ' ')
-    .replace(/^- /, '')
+    .replace(/^- | \(#\d{1,7}, @[\w-]{1,39} ?\)(?: \[SIG [^\]]{1,400}\])?\.?$/g, '')
     .trim();
-  return /^\W*(?:none|n\/?a)?\W*$/i.test(flowed.slice(0, 20)) && flowed.length < 20 ? '' : flowed;
+  return flowed.length < 20 && NO_NOTE.test(flowed) ? '' : flowed;
 }
 
 /** Some notes were pasted from YAML with their quotes. */
