@@ -322,7 +322,7 @@
   slots: &kustomization
     - { at: [patches.*, patchesStrategicMerge.*, patchesJson6902.*], holds: patch }
     - { at: [replacements.*.source, replacements.*.targets.*.select], holds: patch-target }
-  evidence: Tried with kustomize build. A target that matches nothing is passed over without a word.
+  evidence: Tried with kustomize 5.8. A patch whose target matches nothing is passed over without a word.
 
 - names: [file:kustomization]
   fileNames: [kustomization.yaml, kustomization.yml, Kustomization]

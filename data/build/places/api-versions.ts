@@ -17,7 +17,7 @@ export function apiVersions({ inputs, base, newest, report }: StepContext): Subj
     if (kept.length > 0) timelines.set(name, kept);
   }
   const gitDir = inputs.repository('api');
-  const repository = gitDir === undefined ? undefined : new Repository(gitDir);
+  const repository = gitDir === undefined ? undefined : new Repository(gitDir, new Map());
   for (let minor = first; minor <= newest; minor++) {
     const known = repository && versionsAt(repository, minor);
     if (!known) report.unreadable('kubernetes/api', `no source of ${formatMinor(minor)}`);

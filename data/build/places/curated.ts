@@ -11,27 +11,26 @@ const reader = z.enum([...COMPONENTS, 'kubeadm', 'cluster']);
 const text = z.string().min(1);
 const path = z.string().regex(/^(?:[\w*+-]+(?:\.[\w*+-]+)*)?$/);
 
-const row = <Holds extends string, Shape extends z.ZodRawShape>(holds: Holds, shape: Shape) =>
-  z.strictObject({ at: z.union([path, z.array(path)]), holds: z.literal(holds), ...shape });
+const at = z.union([path, z.array(path)]);
 
 const slot = z.discriminatedUnion('holds', [
-  row('gates', { component: reader }),
-  row('gate-records', { component: reader }),
-  row('flags', { component }),
-  row('flag-value', { component: reader, flag: text }),
-  row('flag-fields', { component, fields: z.record(text, text) }),
-  row('carried-flags', { carriers: z.record(text.startsWith('--'), component) }),
-  row('object', { apiVersion: text, kind: text }),
-  row('type', { type: text }),
-  row('place', { place: text }),
-  row('documents', { stored: z.boolean().optional() }),
-  row('file', {}),
-  row('api-reference', { kind: text.optional() }),
-  row('api-rules', {}),
-  row('rule-groups', {}),
-  row('patch', {}),
-  row('patch-target', {}),
-  row('kind-patch', { versions: z.record(text, text) }),
+  z.strictObject({ at, holds: z.literal('gates'), component: reader }),
+  z.strictObject({ at, holds: z.literal('gate-records'), component: reader }),
+  z.strictObject({ at, holds: z.literal('flags'), component }),
+  z.strictObject({ at, holds: z.literal('flag-value'), component: reader, flag: text }),
+  z.strictObject({ at, holds: z.literal('flag-fields'), component, fields: z.record(text, text) }),
+  z.strictObject({ at, holds: z.literal('carried-flags'), carriers: z.record(text.startsWith('--'), component) }),
+  z.strictObject({ at, holds: z.literal('object'), apiVersion: text, kind: text }),
+  z.strictObject({ at, holds: z.literal('type'), type: text }),
+  z.strictObject({ at, holds: z.literal('place'), place: text }),
+  z.strictObject({ at, holds: z.literal('documents'), stored: z.boolean().optional() }),
+  z.strictObject({ at, holds: z.literal('file') }),
+  z.strictObject({ at, holds: z.literal('api-reference'), kind: text.optional() }),
+  z.strictObject({ at, holds: z.literal('api-rules') }),
+  z.strictObject({ at, holds: z.literal('rule-groups') }),
+  z.strictObject({ at, holds: z.literal('patch') }),
+  z.strictObject({ at, holds: z.literal('patch-target') }),
+  z.strictObject({ at, holds: z.literal('kind-patch'), versions: z.record(text, text) }),
 ]);
 
 const record = curatedRecord({
@@ -46,7 +45,7 @@ const record = curatedRecord({
 export function readPlaces(context: StepContext): Place[] {
   const places = readCurated(context.inputs, 'places.yaml', record).flatMap(
     ({ names, slots: rows, onlyKeys, fileNames, jsonPatch }) => {
-      const slots = rows.flatMap((written) => [written.at].flat().map((at): Slot => ({ ...written, at })));
+      const slots = rows.flatMap((written) => [written.at].flat().map((one): Slot => ({ ...written, at: one })));
       return names.map((name) => ({ name, slots, onlyKeys, fileNames, jsonPatch, source: 'curated' }));
     },
   );

@@ -32,7 +32,7 @@ export function groupOf({ apiVersion }: { readonly apiVersion: string }): string
   return apiVersion.slice(0, Math.max(apiVersion.lastIndexOf('/'), 0));
 }
 
-function apisByKind(dataset: Dataset): Map<string, Api[]> {
+export function apisByKind(dataset: Dataset): Map<string, Api[]> {
   const byKind = new Map<string, Api[]>();
   for (const api of dataset.table(APIS).all()) byKind.set(api.kind, [...(byKind.get(api.kind) ?? []), api]);
   return byKind;

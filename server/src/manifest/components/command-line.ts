@@ -62,8 +62,8 @@ function readWords(words: readonly Argument[], component: Component, reading: Si
 
 /** Options such as k3s's `--kubelet-arg=name=value` and `--kubelet-extra-args '--name=value --other'`. */
 export function readCarriedFlags(site: Site, { carriers }: Slot<'carried-flags'>, reading: Sink): void {
-  const script = scalarFragment(site, reading.text);
-  const words = script ? wordsOf(script) : [];
+  const script = scalarFragment(site, reading);
+  const words = script ? commandsOf(script).flat() : [];
   for (const [index, word] of words.entries()) {
     const [option, attached] = splitAssignment(word);
     const component = option.value.startsWith('--') ? carriers[option.value] : undefined;

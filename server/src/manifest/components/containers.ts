@@ -1,11 +1,14 @@
 import type { Finder, Reading } from '../finder';
 import { hide, scalarFragment, type Fragment } from '../places/fragment';
+import { isFirstVisit } from '../places/visits';
 import { itemSites, siteAt, type Site } from '../site';
 import { child, itemsOf, type Node } from '../syntax/node';
 import { componentNamed, readArguments, readCommand, readHyperkube } from './command-line';
 
 /** The kubelet replaces these with the container's environment. */
 const VARIABLES = /\$\([\w.-]+\)/g;
+/** Shorter ones are read for each container that shares them, since another component may judge them otherwise. */
+const LONG_ARGUMENT = 2000;
 const COMPONENT = /kube-(?:apiserver|controller-manager|scheduler|proxy)|kubelet|hyperkube/;
 
 /** Containers that run one of Kubernetes' own components. Every other program has flags and gates of its own. */
@@ -42,9 +45,13 @@ function readContainer(container: Site, reading: Reading): void {
 
 function argumentsAt(list: Site | undefined, reading: Reading): Fragment[] {
   return itemSites(list).flatMap((item) => {
-    const word = scalarFragment(item, reading.text);
+    const word = isRepeatedScript(item.node, reading) ? undefined : scalarFragment(item, reading);
     return word ? [hide(word, VARIABLES)] : [];
   });
+}
+
+function isRepeatedScript(node: Node, reading: Reading): boolean {
+  return node.end - node.start > LONG_ARGUMENT && !isFirstVisit(node, containerFinder, reading);
 }
 
 /** `kube-proxy` for `registry.example:5000/kube-proxy-arm64:v1.30.0`. */

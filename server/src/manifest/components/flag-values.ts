@@ -39,7 +39,7 @@ export function readJoinedValue(
 ): void {
   if (site.node.kind === 'mapping' && name === 'feature-gates') return readGateStrings(site, component, reading);
   const values = [
-    ...[site, ...itemSites(site)].map((part) => scalarFragment(part, reading.text)),
+    ...[site, ...itemSites(site)].map((part) => scalarFragment(part, reading)),
     ...pairSites(site).map((pair) => pair.key && fragmentOf(pair, reading.text, pair.key)),
   ];
   // Dropping the flag would drop the other items of a list too, so they do not point at it.

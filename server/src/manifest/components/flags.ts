@@ -42,7 +42,7 @@ function readFlagsOf(site: Site, component: Component, reading: Sink): void {
     readValueOf(emitFlag(name, { component, form: 'pair', extent: extentOf(pair) }, reading), pair, reading);
   }
   for (const item of itemSites(site)) readItem(item, component, reading);
-  const single = scalarFragment(site, reading.text);
+  const single = scalarFragment(site, reading);
   if (single) readAssignedFlag(single, { component, form: 'pair', extent: extentOf(site) }, reading);
 }
 
@@ -69,9 +69,9 @@ export function readFlagFields(site: Site, { component, fields }: Slot<'flag-fie
 
 function readItem(item: Site, component: Component, reading: Sink): void {
   const rest = { component, form: 'item', extent: item.node } as const;
-  const assigned = scalarFragment(item, reading.text);
+  const assigned = scalarFragment(item, reading);
   if (assigned) return readAssignedFlag(assigned, rest, reading);
-  const name = scalarFragment(siteAt(item, 'name'), reading.text);
+  const name = scalarFragment(siteAt(item, 'name'), reading);
   readValueOf(name && emitFlag(name, rest, reading), siteAt(item, 'value'), reading);
 }
 

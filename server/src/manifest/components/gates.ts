@@ -41,7 +41,7 @@ export function readGates(site: Site, { component }: Slot<'gates'>, reading: Sin
 /** A list of `name` and `enabled`, where a gate that does not say is off. */
 export function readGateRecords(site: Site, { component }: Slot<'gate-records'>, reading: Sink): void {
   for (const item of itemSites(site)) {
-    const name = scalarFragment(siteAt(item, 'name'), reading.text);
+    const name = scalarFragment(siteAt(item, 'name'), reading);
     const enabled = siteAt(item, 'enabled')?.node;
     if (name) emitMapped(name, { component, setting: enabled ? yamlSetting(enabled) : false }, enabled, reading);
   }

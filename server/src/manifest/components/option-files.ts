@@ -1,6 +1,6 @@
 import type { Component } from '../../history/facts/flag';
 import type { Finder, Reading } from '../finder';
-import { hide, slice, splitAssignment, type Fragment } from '../places/fragment';
+import { hide, isWithinLimit, slice, splitAssignment, type Fragment } from '../places/fragment';
 import type { Section, Source } from '../source';
 import type { Scalar } from '../syntax/node';
 import { componentNamed, readArguments, readCommand } from './command-line';
@@ -28,6 +28,7 @@ export const optionFileFinder: Finder = {
 
 /** A systemd unit, a drop-in or an environment file. */
 export function readOptionFile(written: Fragment, path: string, reading: Reading): void {
+  if (!isWithinLimit(written, reading)) return;
   const file = withoutComments(hide(written, TEMPLATE));
   const owner = componentNamed(componentOfFile(path));
   const settings = new RegExp(SETTING);

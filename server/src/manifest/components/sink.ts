@@ -3,7 +3,7 @@ import type { Reading } from '../finder';
 import type { Reference } from '../reference';
 
 /** The part of a reading that flags and gates need. */
-export interface Sink extends Pick<Reading, 'text' | 'dataset' | 'target' | 'emit'> {
+export interface Sink extends Pick<Reading, 'text' | 'dataset' | 'target' | 'emit' | 'problem'> {
   emulate?(minor: Minor): void;
 }
 
@@ -12,7 +12,14 @@ export function readAsOneCommand(reading: Sink, read: (sink: Sink) => void): voi
   const { text, dataset, target } = reading;
   const references: Reference[] = [];
   let emulated: Minor | undefined;
-  read({ text, dataset, target, emit: (found) => references.push(found), emulate: (minor) => (emulated = minor) });
+  read({
+    text,
+    dataset,
+    target,
+    problem: (problem) => reading.problem(problem),
+    emit: (found) => references.push(found),
+    emulate: (minor) => (emulated = minor),
+  });
   const unprefixed = references.some((found) => found.kind === 'gate' && found.name !== '' && !found.prefix);
   for (const found of references) {
     if (found.kind !== 'gate') reading.emit(found);

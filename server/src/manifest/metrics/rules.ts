@@ -18,7 +18,7 @@ export function readRuleGroups(groups: Site, reading: Reading): void {
   // Recording a new metric under its old name keeps the old rules working.
   const recorded = new Set(rules.map(({ node }) => textOf(child(node, 'record'))));
   for (const rule of rules) {
-    const query = scalarFragment(siteAt(rule, 'expr'), reading.text);
+    const query = scalarFragment(siteAt(rule, 'expr'), reading);
     if (!query || !isFirstVisit(query.site.node, readRuleGroups, reading)) continue;
     for (const selector of selectorsIn(query.value)) {
       const metric = recorded.has(selector.name) ? undefined : metricNamed(selector.name, reading.dataset);

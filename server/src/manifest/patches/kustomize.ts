@@ -23,7 +23,7 @@ export function readPatch(item: Site, reading: Reading): void {
   for (const root of roots) {
     const implied = impliedBy(target, root, reading);
     // With a target, Kustomize ignores the version and kind that the patch gives itself.
-    const trees = [without(root, ['apiVersion', 'kind']), ...patchedTrees(root, reading.text)];
+    const trees = [without(root, ['apiVersion', 'kind']), ...patchedTrees(root, reading)];
     if (implied) for (const tree of trees) reading.readObject(tree, implied);
   }
 }

@@ -1,5 +1,5 @@
-import { APIS, type Api } from '../../history/facts/api';
-import { groupOf } from '../../history/schema';
+import type { Api } from '../../history/facts/api';
+import { apisByKind, groupOf } from '../../history/schema';
 import { bestOf } from '../apis/choice';
 import type { Reading } from '../finder';
 import { siteAt, type Site } from '../site';
@@ -11,9 +11,8 @@ export function apiOfTarget({ node }: Site, reading: Reading): Api | undefined {
     const part = child(node, key);
     return part?.kind === 'scalar' && part.value !== '' ? part.value : undefined;
   });
-  const candidates = (kind === undefined ? [] : reading.dataset.table(APIS).all()).filter(
+  const candidates = (reading.dataset.derived(apisByKind).get(kind ?? '') ?? []).filter(
     (api) =>
-      api.kind === kind &&
       (group === undefined || groupOf(api) === group) &&
       (version === undefined || api.apiVersion === version || api.apiVersion.endsWith(`/${version}`)),
   );

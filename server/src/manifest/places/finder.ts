@@ -15,7 +15,7 @@ export const placeFinder: Finder = {
     const places = reading.dataset.derived(filePlaces);
     const name = reading.path.slice(reading.path.lastIndexOf('/') + 1);
     for (const place of places) if (fits(root, name, place)) readSlots(root, place.slots, reading);
-    for (const tree of patchedTrees(root, reading.text)) {
+    for (const tree of patchedTrees(root, reading)) {
       for (const place of places) if (place.jsonPatch && fits(tree, name, place)) readSlots(tree, place.slots, reading);
     }
   },

@@ -1,6 +1,10 @@
 import { spanWithin } from '../embedded';
+import type { Reading } from '../finder';
 import type { Site } from '../site';
 import { isNull, UNKNOWN, type Scalar, type Span } from '../syntax/node';
+
+/** Twice what Linux lets a program have in one argument. */
+const MAX_LENGTH = 256 * 2 ** 10;
 
 /** Text as a program receives it, which still knows where each character was written. */
 export interface Fragment {
@@ -18,8 +22,21 @@ export function fragmentOf(site: Site, text: string, scalar: Scalar): Fragment {
   };
 }
 
-export function scalarFragment(site: Site | undefined, text: string): Fragment | undefined {
-  return site?.node.kind === 'scalar' ? fragmentOf(site, text, site.node) : undefined;
+export function scalarFragment(
+  site: Site | undefined,
+  reading: Pick<Reading, 'text' | 'problem'>,
+): Fragment | undefined {
+  const fragment = site?.node.kind === 'scalar' ? fragmentOf(site, reading.text, site.node) : undefined;
+  return fragment && isWithinLimit(fragment, reading) ? fragment : undefined;
+}
+
+/** Taking text apart costs far more than its size, so text that no real program would get is refused. */
+export function isWithinLimit({ value, site }: Fragment, reading: Pick<Reading, 'problem'>): boolean {
+  if (value.length <= MAX_LENGTH) return true;
+  const { start } = site.node;
+  const message = `This command line or query is longer than ${MAX_LENGTH / 2 ** 10} KB, so it was not checked.`;
+  reading.problem({ span: { start, end: start }, message, cause: 'limit' });
+  return false;
 }
 
 export function slice(fragment: Fragment, start: number, end = fragment.value.length): Fragment {

@@ -1,5 +1,13 @@
-const SIGNS =
-  /featureGates|feature[-_]gates|[eE]xtra(?:Args|Config)|(?:apiserver|manager|scheduler|proxy|kubelet)-arg|kube(?:let|adm)?_[a-z]|inlineManifests|\/(?:machine|cluster)\/|\bexpr["']?\s*:|\bpatch(?:es)?(?:StrategicMerge|Json6902)?["']?\s*:|kubelet|kubeadm/;
+/** A key of each file in the table of places that has no kind. A test holds the two together. */
+const SIGNS = new RegExp(
+  [
+    'featureGates|feature[-_]gates|extra(?:Args|Config)|inlineManifests|kube(?:let|adm)|kube_[a-z]',
+    '(?:apiserver|manager|scheduler|proxy)-arg|/(?:machine|cluster)/',
+    '\\b(?:expr|replacements|patches(?:StrategicMerge|Json6902)?)["\']?\\s*:',
+    '^machine:|auditPolicy',
+  ].join('|'),
+  'm',
+);
 
 /** False when text without an `apiVersion` cannot be any of the table's files, so that it need not be parsed. */
 export function mayHoldPlace(text: string): boolean {

@@ -2,7 +2,7 @@ import type { Slot } from '../../history/facts/place';
 import { readOptionFile } from '../components/option-files';
 import { holdsOptions } from '../components/option-names';
 import type { Reading } from '../finder';
-import { scalarFragment } from '../places/fragment';
+import { fragmentOf } from '../places/fragment';
 import { siteAt, type Site } from '../site';
 import { child, pairsOf, textOf } from '../syntax/node';
 import { rootsIn, type EmbeddedRoot } from './embedding';
@@ -27,7 +27,7 @@ export function readNodeFile(file: Site, reading: Reading): void {
 }
 
 function readText(site: Site, path: string, embedded: EmbeddedRoot['embedded'], reading: Reading): void {
-  const file = scalarFragment(site, reading.text);
+  const file = site.node.kind === 'scalar' && fragmentOf(site, reading.text, site.node);
   if (!file || PROSE_OR_CODE.test(path) || file.value.startsWith('#!')) return;
   if (holdsOptions(path, file.value)) return readOptionFile(file, path, reading);
   if (!mayBeDocument(file.value)) return;
