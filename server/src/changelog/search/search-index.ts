@@ -45,34 +45,46 @@ export class SearchIndex {
     const { words, filters, ranges } = parseQuery(text);
     if (words.length + filters.length + ranges.length === 0) return [];
     this.counted = new Map(words.map((word) => [word, this.counted.get(word) ?? this.haystack.count(word)]));
-    const terms = [...this.counted.values()].map((counts) => ({ counts, weight: rarity(counts) }));
+    const terms = [...this.counted.values()];
     const inRange = (release: number): boolean => ranges.some(([from, to]) => release >= from && release <= to);
     const numbers = new Set(text.match(/\d{4,}/g));
-    const hits: { row: Row; score: number }[] = [];
-    this.rows.forEach((row, index) => {
-      for (const { counts } of terms) if (counts[index] === 0) return;
-      if (!filters.every((filter) => filter(row.entry)) || (ranges.length > 0 && !row.releases.some(inRange))) return;
-      const length = 1 - LENGTH_WEIGHT + (LENGTH_WEIGHT * this.haystack.lengthOf(index)) / this.haystack.averageLength;
-      let score = numbers.has(row.entry.name) ? 1000 : 0;
-      for (const { counts, weight } of terms) {
-        const count = counts[index] ?? 0;
-        score += (weight * count) / (count + SATURATION * length);
-      }
-      hits.push({ row, score });
+    const scores = this.scoresOf(terms);
+    const found: number[] = [];
+    this.rows.forEach(({ entry, releases }, index) => {
+      if (scores[index] === 0) return;
+      for (const filter of filters) if (!filter(entry)) return;
+      if (ranges.length > 0 && !releases.some(inRange)) return;
+      if (numbers.size > 0 && numbers.has(entry.name)) scores[index] = Infinity;
+      keepBest(found, index, scores, limit);
     });
-    return best(hits, limit).map(({ row }) => row);
+    return found.flatMap((index) => this.rows[index] ?? []);
+  }
+
+  /** Zero for a row that lacks a word. */
+  private scoresOf(terms: readonly Float32Array[]): Float32Array {
+    const scores = new Float32Array(this.rows.length).fill(1);
+    const perCharacter = LENGTH_WEIGHT / this.haystack.averageLength;
+    for (const counts of terms) {
+      const weight = rarity(counts);
+      for (let index = 0; index < scores.length; index++) {
+        const count = counts[index] ?? 0;
+        const score = scores[index] ?? 0;
+        const length = 1 - LENGTH_WEIGHT + perCharacter * this.haystack.lengthOf(index);
+        scores[index] = count === 0 || score === 0 ? 0 : score + (weight * count) / (count + SATURATION * length);
+      }
+    }
+    return scores;
   }
 }
 
-/** A short word matches nearly everything, so a numeric sort finds the cut before the hits themselves are sorted. */
-function best<T extends { score: number }>(hits: readonly T[], limit: number): T[] {
-  const scores = new Float64Array(hits.length);
-  hits.forEach((hit, index) => (scores[index] = hit.score));
-  const cut = scores.sort()[hits.length - limit] ?? -Infinity;
-  return hits
-    .filter((hit) => hit.score >= cut)
-    .sort((a, b) => b.score - a.score)
-    .slice(0, limit);
+/** A short word matches nearly every row, and sorting them all would be most of a keystroke's cost. */
+function keepBest(best: number[], index: number, scores: Float32Array, limit: number): void {
+  const score = scores[index] ?? 0;
+  let at = best.length;
+  while (at > 0 && (scores[best[at - 1] ?? 0] ?? 0) < score) at--;
+  if (at >= limit) return;
+  best.splice(at, 0, index);
+  if (best.length > limit) best.pop();
 }
 
 function rarity(counts: Float32Array): number {
