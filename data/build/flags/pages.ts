@@ -51,3 +51,14 @@ function listedAt(gates: readonly Gate[], minor: Minor): Set<string> {
     }),
   );
 }
+
+const FLAG_ROW = /^\s*(?:<td colspan="2">)?(?:-\w, +)?--([a-z][\w.-]*)(?=[\s<&=[]|$)/gm;
+
+/** The flags of a page with their descriptions. Pages are plain text up to 1.9, and tables since. */
+export function flagsOn({ text }: Pick<ReferencePage, 'text'>): Map<string, string> {
+  const isTable = text.includes('<td colspan="2">');
+  const rows = [...text.matchAll(FLAG_ROW)].filter(([row]) => row.includes('<td') === isTable);
+  return new Map(
+    rows.map((row, index) => [(row[1] ?? '').replaceAll('_', '-'), text.slice(row.index, rows[index + 1]?.index)]),
+  );
+}

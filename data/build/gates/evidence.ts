@@ -54,10 +54,3 @@ const STAGES: Readonly<Record<string, Stage>> = {
 export function stageNamed(word: string): Stage | undefined {
   return STAGES[word.toLowerCase()];
 }
-
-const TRUST = ['oracle', 'facts', 'curated', 'go', 'list', 'notes', 'reference', 'website'];
-
-/** Sorts the most trusted first. `reference` is a component's generated page, and `website` a gate's written one. */
-export function byTrust(a: { source: string }, b: { source: string }): number {
-  return TRUST.indexOf(a.source) - TRUST.indexOf(b.source);
-}

@@ -1,7 +1,7 @@
 import type { Event } from '../../../server/src/history/subject';
 import { formatMinor, type Minor } from '../../../server/src/history/version';
-import { settlePresence, type Sighting } from '../releases/presence';
-import { byTrust, type GateEvidence, type Status } from './evidence';
+import { byTrust, settlePresence, type Sighting } from '../releases/presence';
+import type { GateEvidence, Status } from './evidence';
 
 const ASPECTS = ['stage', 'on', 'locked'] as const;
 type Aspect = (typeof ASPECTS)[number];

@@ -87,3 +87,10 @@ function within(change: Transition, earliest: Minor, minor: Minor): Transition {
 export function describeRelease({ earliest, minor }: Pick<Transition, 'earliest' | 'minor'>): string {
   return earliest === undefined ? formatMinor(minor) : `${formatMinor(earliest)} to ${formatMinor(minor)}`;
 }
+
+const TRUST = ['oracle', 'facts', 'curated', 'go', 'list', 'notes', 'reference', 'website'];
+
+/** Sorts the most trusted first. `reference` is a component's generated page, and `website` a gate's written one. */
+export function byTrust(a: { source: string }, b: { source: string }): number {
+  return TRUST.indexOf(a.source) - TRUST.indexOf(b.source);
+}
