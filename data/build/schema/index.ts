@@ -12,6 +12,7 @@ import { graphBefore, pruned, recordsOf } from './fields/graph';
 import { GoReader } from './go/declarations';
 import { GoSnapshot } from './go/snapshot';
 import { GoSources, repositoryOf } from './go/sources';
+import { dateKubeadmFields, kubeadmApis, kubeadmPages } from './kubeadm/versions';
 import { readOpenApi, readServed } from './recordings';
 
 /** The first release that the staging repositories have a tag for. */
@@ -21,7 +22,7 @@ const FIRST_TAGGED: Minor = 8;
 export const schemaStep: Step = async (context) => {
   const { inputs, base, newest, report } = context;
   const curated = readCuratedApis(inputs);
-  const sources = new GoSources(inputs, await GoReader.load(), report);
+  const sources = new GoSources(inputs, await GoReader.load(), curated.credits, report);
   const first = base?.since ?? FIRST_TAGGED;
   const minors = Array.from({ length: newest - first + 1 }, (_, index) => first + index);
   const served = new Map(minors.map((minor) => [minor, readServed(inputs.oracle, minor)]));
@@ -45,6 +46,7 @@ export const schemaStep: Step = async (context) => {
     const { snapshot, kinds } = now;
     const openApi = readOpenApi(inputs, minor);
     graph = advance(graph, { snapshot, previous: before.snapshot, roots: [...kinds.values()] });
+    for (const page of kubeadmPages(inputs, curated, snapshot, report)) graph = advance(graph, page);
     if (openApi) crossCheck(graph, openApi, minor, report);
     timelines.advance({
       snapshot,
@@ -56,9 +58,10 @@ export const schemaStep: Step = async (context) => {
     before = now;
   }
   timelines.plan(newest);
+  for (const name of kubeadmApis(curated)) timelines.include(name, 'kubeadm');
 
   const apis = apiRecords([...timelines.byName.values()], graph, curated, context);
   const roots = new Map(apis.flatMap(({ name, type }) => (type ? [[name, type] as const] : [])));
   context.write(APIS, apis);
-  context.write(FIELDS, recordsOf(pruned({ ...graph, roots })));
+  context.write(FIELDS, dateKubeadmFields(recordsOf(pruned({ ...graph, roots })), curated, newest));
 };

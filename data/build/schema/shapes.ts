@@ -37,6 +37,8 @@ export interface TypeShape {
 export interface Snapshot {
   readonly minor: Minor;
   readonly source: string;
+  /** Set when the source can lag: what it shows as new may date from as early as this. */
+  readonly earliest?: Minor;
   typeNamed(id: string): TypeShape | undefined;
   /** The pull requests of this release that made a declaration appear or disappear. */
   prsThat(change: 'added' | 'removed', origin: Origin): readonly number[];

@@ -21,6 +21,7 @@ const eventRecord = curatedRecord({
   apis,
   version: minorSchema,
   type: z.enum(['added', 'deprecated', 'removed']),
+  earliest: minorSchema.optional(),
   on: z.boolean().optional(),
   prs: z.array(z.number().int()).default([]),
 });
@@ -33,6 +34,16 @@ const traitRecord = curatedRecord({
   movesTo: z.string().optional(),
 });
 
+const commitRecord = curatedRecord({ commit: z.string().regex(/^[0-9a-f]{40}$/), pr: z.number().int() });
+
+const kubeadmRecord = curatedRecord({
+  version: z.string(),
+  kinds: z.array(z.string()),
+  /** Fields that came after the version did, by their name in the facts. */
+  fields: z.record(z.string(), z.strictObject({ version: minorSchema, prs: z.array(z.number().int()) })).default({}),
+});
+
+export type KubeadmRecord = z.output<typeof kubeadmRecord>;
 export type PackageRecord = z.output<typeof packageRecord>;
 export type EventRecord = z.output<typeof eventRecord>;
 export type TraitRecord = z.output<typeof traitRecord>;
@@ -41,6 +52,9 @@ export interface CuratedApis {
   readonly packages: readonly PackageRecord[];
   readonly events: readonly EventRecord[];
   readonly traits: readonly TraitRecord[];
+  readonly kubeadm: readonly KubeadmRecord[];
+  /** Pull requests by commit. */
+  readonly credits: ReadonlyMap<string, number>;
 }
 
 export function readCuratedApis(inputs: Inputs): CuratedApis {
@@ -48,5 +62,7 @@ export function readCuratedApis(inputs: Inputs): CuratedApis {
     packages: readCurated(inputs, 'apis-packages.yaml', packageRecord),
     events: readCurated(inputs, 'apis-events.yaml', eventRecord),
     traits: readCurated(inputs, 'apis-traits.yaml', traitRecord),
+    kubeadm: readCurated(inputs, 'apis-kubeadm.yaml', kubeadmRecord),
+    credits: new Map(readCurated(inputs, 'apis-commits.yaml', commitRecord).map(({ commit, pr }) => [commit, pr])),
   };
 }

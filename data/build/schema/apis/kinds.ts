@@ -33,7 +33,6 @@ export function declaredKinds(
     const packages = [...(sources.packagesOf(repository, minor) ?? [])].filter(([path]) => folders.versions.test(path));
     return packages.flatMap(([path, files]) => {
       const registrations = files.flatMap((file) => file.registrations);
-      const lifecycles = new Map(files.flatMap((file) => [...file.lifecycles]));
       const clients = files
         .flatMap((file) => file.declarations)
         .filter((found) => found.kind === 'struct' && found.client);
@@ -45,7 +44,7 @@ export function declaredKinds(
           registrations.some((other) => other.kind === `${kind}List`);
         if (kind.endsWith('List') || except.includes(kind) || !(component || isResource)) return [];
         const type = snapshot.enter(path, struct);
-        const lifecycle = lifecycles.get(struct) ?? {};
+        const lifecycle = files.reduce<Lifecycle>((all, file) => ({ ...all, ...file.lifecycles.get(struct) }), {});
         return type ? [{ api, type, predates, path, group, kind, struct, component, lifecycle }] : [];
       });
     });

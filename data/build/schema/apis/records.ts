@@ -49,7 +49,7 @@ export function apiRecords(
 }
 
 function overrule(name: string, events: Event[], record: EventRecord, { report }: StepContext): Event[] {
-  const { version: minor, type, prs } = record;
+  const { version: minor, type, earliest, prs } = record;
   const derived = events.find((event) => event.type === type);
   const agrees = derived?.minor === minor && derived.earliest === undefined;
   if (derived && !agrees && derived.earliest === undefined) {
@@ -59,7 +59,7 @@ function overrule(name: string, events: Event[], record: EventRecord, { report }
   const on = type === 'added' ? (record.on ?? derived?.on ?? true) : undefined;
   const event: Event = agrees
     ? { ...derived, on, prs: prs.length > 0 ? prs : derived.prs }
-    : { minor, type, on, prs, source: 'curated' };
+    : { minor, type, on, earliest, prs, source: 'curated' };
   const isMoot = (other: Event): boolean =>
     (type === 'removed' && other.minor >= minor) || (other.type === 'changed' && other.on === record.on);
   return [...events.filter((other) => other !== derived && !isMoot(other)), event].sort(
@@ -67,11 +67,12 @@ function overrule(name: string, events: Event[], record: EventRecord, { report }
   );
 }
 
-function reportGaps({ name, events, gates, component }: Api, { report, newest, base }: StepContext): void {
+function reportGaps({ name, events, gates }: Api, { report, newest, base }: StepContext): void {
   for (const { type, minor, prs, on, earliest } of events) {
     if (minor < (base?.since ?? OLDEST_TARGET) || minor > newest || earliest !== undefined) continue;
     if (prs.length === 0) report.needsCuration(name, `no pull request for "${type}" in ${formatMinor(minor)}`);
-    if (type === 'added' && !on && !component && !gates) report.needsCuration(name, 'is opt-in: does a gate guard it?');
+    if (base && type === 'added' && !on && !gates)
+      report.needsCuration(name, 'is opt-in: is it served with its gate off?');
   }
 }
 

@@ -72,6 +72,11 @@ export class Timelines {
     }
   }
 
+  /** Makes room for an API that only curated records describe. */
+  include(name: string, component: string): void {
+    if (!this.byName.has(name)) this.byName.set(name, { name, component, events: [], scheduledBy: new Map() });
+  }
+
   /** Adds what the newest release plans for later ones. */
   plan(newest: Minor): void {
     for (const timeline of this.byName.values()) {
@@ -146,18 +151,25 @@ function noteSchedule(timeline: Timeline, { path, struct, lifecycle }: DeclaredK
   if (first?.earliest !== undefined && lifecycle.introduced !== undefined && lifecycle.introduced <= first.minor) {
     timeline.events[0] = { ...first, minor: lifecycle.introduced, earliest: undefined, source: 'go' };
   }
-  // Dates that come with the kind are defaults which nobody decided, and those of 1.19 record earlier decisions.
-  if (!first || snapshot.minor === FIRST_WITH_LIFECYCLES) return;
+  // Dates that come with the kind are defaults, which nobody decided.
+  if (!first) return;
   for (const step of ['deprecated', 'removed'] as const) {
     const minor = lifecycle[step];
-    const prs = minor === undefined ? [] : snapshot.prsThat('added', scheduleOrigin(path, struct, step, minor));
+    // A date in the past records a decision that another pull request made.
+    const prs =
+      minor === undefined || minor < snapshot.minor
+        ? []
+        : snapshot.prsThat('added', scheduleOrigin(path, struct, step, minor));
     if (prs.length > 0) timeline.scheduledBy.set(`${step} ${minor}`, prs);
   }
 }
 
 function advanceDeprecation(timeline: Timeline, { lifecycle: { deprecated } }: DeclaredKind, minor: Minor): void {
+  if (deprecated === undefined) return;
+  // When a deprecation is put off, the server stops warning. A timeline holds one date, so it keeps the later.
+  if (deprecated > minor) timeline.events = timeline.events.filter(({ type }) => type !== 'deprecated');
   const { events } = timeline;
-  if (deprecated === undefined || deprecated > minor || events.some(({ type }) => type === 'deprecated')) return;
+  if (deprecated > minor || events.some(({ type }) => type === 'deprecated')) return;
   const since = Math.max(minor === FIRST_WITH_LIFECYCLES ? deprecated : minor, events[0]?.minor ?? Infinity);
   if (stateAt(events, since).presence !== 'present' || events.length === 0) return;
   events.push({ ...scheduled(timeline, 'deprecated', deprecated), minor: since });

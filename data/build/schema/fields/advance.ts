@@ -40,12 +40,12 @@ function advanceType(
   lineages: Lineages,
   { snapshot, previous }: Release,
 ): Map<string, FieldHistory> {
-  const { minor, source } = snapshot;
+  const { minor, source, earliest } = snapshot;
   const now = snapshot.typeNamed(lineage.type);
   const before = lineage.history === undefined ? undefined : previous?.typeNamed(declaredName(lineage.history));
   const event = (type: 'added' | 'removed', shape: FieldShape | undefined): Event => {
     const own = shape?.origins.map((origin) => snapshot.prsThat(type, origin)).find((prs) => prs.length > 0);
-    return { minor, type, prs: own ?? lineage.cause, source };
+    return { minor, type, earliest, prs: own ?? lineage.cause, source };
   };
 
   const fields = new Map(known);

@@ -58,15 +58,23 @@ function originsOnlyIn(path: string, file: GoFile, other: GoFile): Origin[] {
 
 function record(changes: Changes, pr: number | undefined, { added, removed }: Difference): void {
   const own = pr === undefined ? [] : [pr];
-  const gone = new Map(removed.map((origin) => [withoutStruct(origin), origin]));
+  const unreleased = removed.filter((origin) => changes.added.has(origin));
   for (const origin of added) {
-    // A field that is new in this release keeps its author when its struct is renamed before the release.
-    const inherited = changes.added.get(gone.get(withoutStruct(origin)) ?? '') ?? [];
+    // A field that is new in this release keeps its author when it, or its struct, is renamed before the release.
+    const inherited = changes.added.get(formerName(origin, added, unreleased) ?? '') ?? [];
     changes.added.set(origin, [...new Set([...inherited, ...(changes.added.get(origin) ?? []), ...own])]);
   }
   for (const origin of removed) changes.removed.set(origin, own);
 }
 
-function withoutStruct(origin: Origin): string {
-  return origin.replace(/ \w+\./, ' .');
+const FIELD = /^(\S+) (\w+)\.([\w$-]+)$/;
+
+function formerName(origin: Origin, added: readonly Origin[], removed: readonly Origin[]): Origin | undefined {
+  const [, path, struct, key] = FIELD.exec(origin) ?? [];
+  if (key === undefined) return undefined;
+  const sameKey = removed.find((other) => other.startsWith(`${path} `) && FIELD.exec(other)?.[3] === key);
+  const siblings = (origins: readonly Origin[]): Origin[] =>
+    origins.filter((other) => other.startsWith(`${path} ${struct}.`) && FIELD.test(other));
+  const replaced = siblings(removed);
+  return sameKey ?? (replaced.length === 1 && siblings(added).length === 1 ? replaced[0] : undefined);
 }

@@ -22,10 +22,10 @@ export function registrationsIn(text: string): Registration[] {
     return new RegExp(String.raw`\b${written}\s+= "(.*)"`).exec(text)?.[1];
   };
   const code = text.replace(/^\s*\/\/.*$/gm, '');
-  const listed = [...code.matchAll(/AddKnownTypes\((\w+),([^)]*)\)/g)].flatMap(([, variable = '', list = '']) =>
+  const listed = [...code.matchAll(/AddKnownTypes\(\s*(\w+),([^)]*)\)/g)].flatMap(([, variable = '', list = '']) =>
     [...list.matchAll(/&(\w+)\{\}/g)].map(([, struct = '']) => ({ variable, kind: struct, struct })),
   );
-  const renamed = [...code.matchAll(/AddKnownTypeWithName\((\w+)\.WithKind\("(\w+)"\),\s*&(\w+)\{\}/g)].map(
+  const renamed = [...code.matchAll(/AddKnownTypeWithName\(\s*(\w+)\.WithKind\("(\w+)"\),\s*&(\w+)\{\}/g)].map(
     ([, variable = '', kind = '', struct = '']) => ({ variable, kind, struct }),
   );
   return [...listed, ...renamed].flatMap(({ variable, kind, struct }) => {

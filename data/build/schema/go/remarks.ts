@@ -9,7 +9,7 @@ const GATE_IN_PROSE = new RegExp(
   'g',
 );
 const DEPRECATION =
-  /(?:^|[.:)] |\()Deprecated\b|\bDEPRECATED\b|\b(?:[Tt]his|[Tt]he) (?:field|option|setting|value|flag) (?:is|was|has been) (?:now |being )?deprecated/m;
+  /(?:^\(?|[.:)] )Deprecated\b|\bDEPRECATED\b|, and now is deprecated|\b(?:[Tt]his|[Tt]he) (?:field|option|setting|value|flag) (?:is|was|has been) (?:now |being )?deprecated/m;
 
 /** Reads a doc comment, given without its slashes. `names` are what the comment may call the declaration. */
 export function remarksIn(comment: string, names: readonly string[]): Remarks {
@@ -18,7 +18,7 @@ export function remarksIn(comment: string, names: readonly string[]): Remarks {
   const tagged = namesIn(comment, GATE_TAG);
   const named = namesIn(prose, GATE_IN_PROSE);
   const itself = new RegExp(
-    String.raw`(?:^|\. )(?:${names.map((name) => name.replace(/\W/g, '.')).join('|')}) (?:is|was|has been) (?:an? )?deprecated`,
+    String.raw`(?:^|\. )(?:${names.map((name) => name.replace(/\W/g, '.')).join('|')}) (?:is|was|has been) (?:an? |the )?depreci?ated`,
     'i',
   );
   return {

@@ -14,7 +14,11 @@ export interface Merge {
 export class Repository {
   private readonly refs: ReadonlySet<string>;
 
-  constructor(private readonly gitDir: string) {
+  /** `credits` gives the pull request of commits that the history ties to none. */
+  constructor(
+    private readonly gitDir: string,
+    private readonly credits: ReadonlyMap<string, number>,
+  ) {
     this.refs = new Set(this.git(['for-each-ref', '--format=%(refname:short)']).toString().split('\n'));
   }
 
@@ -62,7 +66,7 @@ export class Repository {
       '--no-abbrev',
       '--no-renames',
       '--reverse',
-      '--format=%x00%P%x09%s',
+      '--format=%x00%H%x09%P%x09%s',
     ];
     const commits = this.git(['log', ...format, `${from}..${to}`])
       .toString()
@@ -75,14 +79,15 @@ export class Repository {
       files = new Map();
     };
     for (const commit of commits) {
-      const [, parents = '', subject = ''] = /^(.*?)\t(.*)/.exec(commit) ?? [];
+      const [, id = '', parents = '', subject = ''] = /^(\w+)\t(.*?)\t(.*)/.exec(commit) ?? [];
       // A true merge has its commits on its second parent, so loose ones before it are not its own.
       if (parents.includes(' ')) close();
       for (const [, before = '', after = '', path = ''] of commit.matchAll(/^:\d+ \d+ (\w+) (\w+) \w+\t(.+)$/gm)) {
         if (wanted(path)) files.set(path, { before: blob(before), ...files.get(path), after: blob(after) });
       }
       const number = /^Merge pull request #(\d+)/.exec(subject) ?? /\(#(\d+)\)$/.exec(subject);
-      if (number) close(Number(number[1]));
+      if (this.credits.has(id)) close(this.credits.get(id));
+      else if (number) close(Number(number[1]));
       else if (subject.startsWith('Merge remote-tracking branch')) close();
     }
     close();

@@ -30,13 +30,14 @@ export class GoSources {
   constructor(
     private readonly inputs: Inputs,
     private readonly reader: GoReader,
+    private readonly credits: ReadonlyMap<string, number>,
     private readonly report: Report,
   ) {}
 
   repository(name: string): Repository | undefined {
     if (!this.repositories.has(name)) {
       const gitDir = this.inputs.repository(name);
-      this.repositories.set(name, gitDir === undefined ? undefined : new Repository(gitDir));
+      this.repositories.set(name, gitDir === undefined ? undefined : new Repository(gitDir, this.credits));
     }
     return this.repositories.get(name);
   }
