@@ -4,6 +4,7 @@ import { createHash } from 'node:crypto';
 import { mkdirSync, renameSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { licencesOf } from './licences.mjs';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
 
@@ -16,6 +17,9 @@ const PROGRAMS = {
 /** Large and seldom needed. In a bundle of its own, each costs start-up nothing and is shipped once. */
 const LIBRARIES = ['yaml', 'mdast-util-from-markdown'];
 
+/** A bundle's first line, which a hash replaces without moving the lines of a source map. */
+const STAMP = '// stamp';
+
 const librariesApart = {
   name: 'libraries-apart',
   setup({ onResolve }) {
@@ -27,7 +31,7 @@ const librariesApart = {
 };
 
 async function bundle(name, entry) {
-  const { outputFiles } = await build({
+  const { outputFiles, metafile } = await build({
     absWorkingDir: root,
     entryPoints: { [name]: entry },
     outdir: 'dist',
@@ -40,17 +44,23 @@ async function bundle(name, entry) {
     plugins: [librariesApart],
     minifySyntax: true,
     minifyWhitespace: true,
+    sourcemap: process.env.SOURCE_MAPS ? 'inline' : false,
+    banner: { js: name === 'kube-changelog' ? '' : STAMP },
+    metafile: true,
     write: false,
   });
   for (const { path, text } of outputFiles) {
     const isCommand = text.startsWith('#!');
     // The code cache knows a build by this line.
-    const stamp = isCommand ? '' : `// ${createHash('sha256').update(text).digest('hex').slice(0, 28)}\n`;
+    const stamp = `// ${createHash('sha256').update(text).digest('hex').slice(0, 28)}`;
     // A running server or test must never see half a file.
     mkdirSync(dirname(path), { recursive: true });
-    writeFileSync(`${path}.${process.pid}`, stamp + text, { mode: isCommand ? 0o755 : 0o644 });
+    writeFileSync(`${path}.${process.pid}`, isCommand ? text : text.replace(STAMP, stamp), {
+      mode: isCommand ? 0o755 : 0o644,
+    });
     renameSync(`${path}.${process.pid}`, path);
   }
+  return Object.keys(metafile.inputs);
 }
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PROGRAMS);
@@ -58,9 +68,19 @@ const bundles = [
   ...names.map((name) => bundle(name, PROGRAMS[name])),
   ...LIBRARIES.map((name) => bundle(`lib/${name}`, name)),
 ];
-for (const result of await Promise.allSettled(bundles)) {
+const results = await Promise.allSettled(bundles);
+for (const result of results) {
   if (result.status === 'fulfilled') continue;
   // esbuild has printed its own errors.
   if (!result.reason.errors) console.error(result.reason);
   process.exitCode = 1;
+}
+if (process.argv.length === 2 && !process.exitCode) {
+  writeFileSync(
+    `${root}dist/THIRD-PARTY-LICENSES.txt`,
+    licencesOf(
+      root,
+      results.flatMap(({ value }) => value),
+    ),
+  );
 }

@@ -14,12 +14,19 @@ import { TargetStatusBar } from './status-bar';
 import { UpgradeView } from './upgrade/view';
 import { welcome } from './welcome';
 
+/** What the editor suite looks at, since VS Code lets no test read a status bar or a tree. */
+interface Views {
+  readonly statusBar: vscode.StatusBarItem;
+  readonly upgrade: UpgradeView;
+}
+
 let server: Server | undefined;
 
-export function activate(context: vscode.ExtensionContext): void {
+export function activate(context: vscode.ExtensionContext): Views | undefined {
   const started = (server = new Server(context));
   const history = new HistoryPages(started);
   const upgrade = new UpgradeView(started);
+  const statusBar = new TargetStatusBar(started, welcome(context));
   const commands: Record<string, (argument: never) => Promise<void> | void> = {
     'kubeChangelog.selectTarget': () => selectTarget(started),
     'kubeChangelog.useClusterVersion': () => useClusterVersion(started),
@@ -38,7 +45,7 @@ export function activate(context: vscode.ExtensionContext): void {
   context.subscriptions.push(
     history,
     upgrade,
-    new TargetStatusBar(started, welcome(context)),
+    statusBar,
     started.startWhenNeeded(),
     ...Object.entries(commands).map(([id, run]) =>
       vscode.commands.registerCommand(id, async (argument: never) => {
@@ -50,6 +57,7 @@ export function activate(context: vscode.ExtensionContext): void {
       }),
     ),
   );
+  return context.extensionMode === vscode.ExtensionMode.Test ? { statusBar: statusBar.item, upgrade } : undefined;
 }
 
 export function deactivate(): Promise<void> | undefined {

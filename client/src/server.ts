@@ -89,11 +89,21 @@ export class Server {
   private async launch(): Promise<LanguageClient> {
     // Most windows never show a manifest, and should not pay for loading the library.
     const { LanguageClient, TransportKind } = await import('vscode-languageclient/node');
-    const run = { module: this.context.asAbsolutePath('dist/server.js'), transport: TransportKind.ipc };
+    // The command loads the server from cached bytecode; a debugger wants the bundle itself.
+    const run = {
+      module: this.context.asAbsolutePath('dist/kube-changelog.js'),
+      args: ['lsp'],
+      transport: TransportKind.ipc,
+    };
+    const debug = {
+      ...run,
+      module: this.context.asAbsolutePath('dist/server.js'),
+      options: { execArgv: ['--inspect=6009'] },
+    };
     const client = new LanguageClient(
       SETTINGS_SECTION,
       'kube-changelog',
-      { run, debug: { ...run, options: { execArgv: ['--inspect=6009'] } } },
+      { run, debug },
       {
         documentSelector: SELECTOR,
         initializationOptions: {

@@ -6,11 +6,7 @@ import type { Server } from './server';
 
 /** Shows the active file's target while that file is one of ours. */
 export class TargetStatusBar implements vscode.Disposable {
-  private readonly item = vscode.window.createStatusBarItem(
-    'kubeChangelog.target',
-    vscode.StatusBarAlignment.Right,
-    90,
-  );
+  readonly item = vscode.window.createStatusBarItem('kubeChangelog.target', vscode.StatusBarAlignment.Right, 90);
   private readonly listeners: vscode.Disposable;
   private shown = false;
   private updates = 0;

@@ -9,12 +9,12 @@ spec:
     metadata:
       labels: {app: shop}
     spec:
-      nodeSelector:
-        beta.kubernetes.io/arch: amd64
-      containers:
-        - name: shop
-          image: example.com/shop:3.2
       initContainers:
         - name: log-shipper
           image: example.com/log-shipper:1.4
           restartPolicy: Always
+      containers:
+        - name: shop
+          image: example.com/shop:3.2
+      nodeSelector:
+        beta.kubernetes.io/arch: amd64

@@ -13,7 +13,7 @@ const VIEW = 'kubeChangelog.upgrade';
 export class UpgradeView implements vscode.TreeDataProvider<Row>, vscode.Disposable {
   private readonly changed = new vscode.EventEmitter<undefined>();
   readonly onDidChangeTreeData = this.changed.event;
-  private readonly view = vscode.window.createTreeView(VIEW, { treeDataProvider: this, showCollapseAll: true });
+  readonly view = vscode.window.createTreeView(VIEW, { treeDataProvider: this, showCollapseAll: true });
   private shown?: { readonly question: Question; readonly plan: UpgradePlan; readonly rows: Row[] };
 
   constructor(private readonly server: Server) {}

@@ -1,0 +1,38 @@
+// Installs the npm package outside the checkout, from its tarball and from a git URL (which takes the last commit),
+// and uses the command that each gives.
+import assert from 'node:assert/strict';
+import { execSync, spawnSync } from 'node:child_process';
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { fileURLToPath, pathToFileURL } from 'node:url';
+
+const root = fileURLToPath(new URL('..', import.meta.url));
+const { name, version } = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'));
+const scratch = mkdtempSync(join(tmpdir(), `${name}-`));
+const shell = (command, cwd) => execSync(command, { cwd, stdio: ['ignore', 'ignore', 'inherit'] });
+
+function check(label, address) {
+  const cwd = join(scratch, label);
+  mkdirSync(cwd);
+  writeFileSync(join(cwd, 'package.json'), JSON.stringify({ private: true, dependencies: { [name]: address } }));
+  writeFileSync(join(cwd, 'job.yaml'), 'apiVersion: batch/v1beta1\nkind: CronJob\n');
+  shell('npm install --no-audit --no-fund --prefer-offline', cwd);
+  const run = (words) =>
+    spawnSync(`${join('node_modules', '.bin', name)} ${words}`, { cwd, shell: true, encoding: 'utf8' });
+
+  assert.equal(run('--version').stdout.trim(), version);
+  const { status, stdout } = run('check job.yaml --target 1.25 --format json');
+  assert.deepEqual([status, JSON.parse(stdout).findings[0].state], [1, 'removed']);
+  assert.match(run('search SidecarContainers').stdout, /#\d+/);
+  console.log(`Installed from the ${label}: ${name} works.`);
+}
+
+try {
+  shell('npm run -s build', root);
+  shell(`npm pack --ignore-scripts --silent --pack-destination "${scratch}"`, root);
+  check('tarball', `file:../${name}-${version}.tgz`);
+  check('git URL', `git+${pathToFileURL(root)}`);
+} finally {
+  rmSync(scratch, { recursive: true, force: true });
+}

@@ -1,0 +1,34 @@
+// Builds the .vsix in the project's root, with a notes pack if one is at hand (see bundle-notes.ts).
+import { createVSIX, listFiles, PackageManager } from '@vscode/vsce';
+import { execFileSync } from 'node:child_process';
+import { statSync } from 'node:fs';
+import { ROOT, VSIX } from './editor/locations';
+
+const MEGABYTE = 2 ** 20;
+const LIMIT_WITHOUT_NOTES = 3 * MEGABYTE;
+
+async function main(): Promise<void> {
+  const run = (...args: string[]): unknown => execFileSync(process.execPath, args, { cwd: ROOT, stdio: 'inherit' });
+  run('scripts/build.mjs');
+  run(require.resolve('tsx/cli'), 'scripts/bundle-notes.ts', ...process.argv.slice(2));
+  // The README's links are relative, and the project has no public address to resolve them against.
+  await createVSIX({
+    cwd: ROOT,
+    packagePath: VSIX,
+    dependencies: false,
+    rewriteRelativeLinks: false,
+    allowMissingRepository: true,
+  });
+
+  const files = await listFiles({ cwd: ROOT, packageManager: PackageManager.None });
+  const hasNotes = files.some((file) => file.startsWith('dist/notes/'));
+  const { size } = statSync(VSIX);
+  if (!hasNotes && size > LIMIT_WITHOUT_NOTES) {
+    throw new Error(`The package has ${(size / MEGABYTE).toFixed(1)} MB without notes. The limit is 3 MB.`);
+  }
+}
+
+main().catch((error: unknown) => {
+  console.error(error instanceof Error ? error.message : error);
+  process.exitCode = 1;
+});

@@ -1,0 +1,125 @@
+// Uses the packaged extension in code-server with mouse and keyboard, and photographs it. The pictures that the docs
+// show go to docs/images, and the others to .cache/screenshots. CODE_SERVER is as for test-editor.ts.
+import { join } from 'node:path';
+import type { Page } from 'playwright-core';
+import { withCodeServer } from './editor/code-server';
+import { ROOT } from './editor/locations';
+import { inSandbox, unpackExtension } from './editor/sandbox';
+
+const SETTINGS = {
+  'workbench.colorTheme': 'Default Dark Modern',
+  'workbench.activityBar.location': 'hidden',
+  'editor.minimap.enabled': false,
+  'editor.stickyScroll.enabled': false,
+  'editor.fontSize': 15,
+  'editor.hover.above': false,
+};
+const SETTLE_MS = 1500;
+
+/** A person at the workbench. */
+class Visitor {
+  constructor(readonly page: Page) {}
+
+  async pick(text: string, expected = text): Promise<void> {
+    await this.page.locator('.quick-input-box input').fill(text);
+    await this.page.locator('.quick-input-list .monaco-list-row', { hasText: expected }).first().click();
+  }
+
+  async command(title: string): Promise<void> {
+    await this.page.keyboard.press('F1');
+    await this.pick(`>${title}`, title);
+  }
+
+  async open(file: string): Promise<void> {
+    await this.page.keyboard.press('F1');
+    await this.pick(file);
+    await this.page
+      .locator(
+        `.monaco-editor[data-uri$="${file}"] .squiggly-error, .monaco-editor[data-uri$="${file}"] .squiggly-warning`,
+      )
+      .first()
+      .waitFor({ state: 'attached' });
+  }
+
+  async pointAt(word: string): Promise<void> {
+    const box = await this.page.locator('.view-lines').getByText(word).first().boundingBox();
+    if (!box) throw new Error(`${word} is not on the screen.`);
+    await this.page.mouse.move(box.x + 25, box.y + box.height / 2, { steps: 5 });
+  }
+
+  /** Photographs the window below its title bar, once `selector` shows, and closes what is open. */
+  async photograph(path: string, selector: string): Promise<void> {
+    await this.page.locator(selector).first().waitFor();
+    await this.page.waitForTimeout(SETTLE_MS);
+    // The bar's first item is the address of this run's server.
+    await this.page.screenshot({
+      path: join(ROOT, path),
+      style: '[id="status.host"], .titlebar-container { visibility: hidden }',
+    });
+    await this.page.keyboard.press('Escape');
+  }
+}
+
+async function visit(visitor: Visitor): Promise<void> {
+  const { page } = visitor;
+  const status = page.locator('.statusbar-item', { hasText: 'K8s 1.28' });
+  await status.waitFor();
+  await visitor.photograph('.cache/screenshots/welcome.png', '.notification-toast');
+  await visitor.command('Notifications: Clear All Notifications');
+  await visitor.command('View: Toggle Primary Side Bar Visibility');
+
+  await visitor.open('deployment.yaml');
+  await visitor.pointAt('restartPolicy');
+  await visitor.photograph('docs/images/hover.png', '.monaco-hover:visible >> text=KEP');
+
+  await status.click();
+  await visitor.photograph('.cache/screenshots/target.png', '.quick-input-list >> text=end of life');
+
+  await page.locator('.view-lines').getByText('restartPolicy').last().click();
+  await page.keyboard.press('Control+K');
+  await page.keyboard.press('G');
+  await visitor.photograph('.cache/screenshots/pull-requests.png', '.quick-input-list >> text=#116429');
+
+  await visitor.command('Search Changelog');
+  await page.getByPlaceholder('sig:node').fill('sidecar');
+  await visitor.photograph('.cache/screenshots/search.png', '.quick-input-list >> text=SIG');
+
+  await visitor.open('ingress.yaml');
+  await page.locator('.view-lines').getByText('networking.k8s.io').click();
+  await page.locator('.lightBulbWidget, .codicon-gutter-lightbulb-auto-fix').first().waitFor();
+  await page.keyboard.press('Control+.');
+  await visitor.photograph('docs/images/quick-fix.png', '.action-widget >> text=Ignore');
+
+  await visitor.command('Plan Upgrade');
+  await page.getByPlaceholder('to which version').waitFor();
+  await visitor.pick('1.33');
+  await page.locator('.part.panel').getByText('Kubernetes 1.').first().waitFor();
+  await visitor.command('View: Toggle Maximized Panel');
+  await visitor.photograph('docs/images/upgrade.png', '.part.panel >> text=flow-schema.yaml');
+  await visitor.command('View: Toggle Panel Visibility');
+
+  await visitor.open('kubelet.yaml');
+  await visitor.pointAt('NodeSwap');
+  await page.locator('.monaco-hover:visible >> text=KEP').waitFor();
+  await page.screenshot({ path: join(ROOT, '.cache/screenshots/gate.png') });
+  await page.locator('.monaco-hover:visible a[data-href^="command:kubeChangelog.showHistory"]').click();
+  await page.frameLocator('iframe.webview').frameLocator('#active-frame').getByText('Timeline').waitFor();
+  await visitor.photograph('.cache/screenshots/history.png', 'iframe.webview');
+}
+
+const prefix = process.env.CODE_SERVER ?? '';
+inSandbox(SETTINGS, async (sandbox) => {
+  await withCodeServer(prefix, sandbox, async ({ page, load }) => {
+    await load({
+      extensionDevelopmentPath: await unpackExtension(sandbox),
+      openFile: join(sandbox.workspace, 'app/deployment.yaml'),
+    });
+    await visit(new Visitor(page)).catch(async (error: unknown) => {
+      await page.screenshot({ path: join(ROOT, '.cache/screenshots/failure.png') });
+      throw error;
+    });
+  });
+}).catch((error: unknown) => {
+  console.error(error instanceof Error ? error.message : error);
+  process.exitCode = 1;
+});

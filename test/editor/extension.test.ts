@@ -1,0 +1,179 @@
+// One visit to a copy of examples/, so each test goes on from the one before.
+import assert from 'node:assert/strict';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import * as vscode from 'vscode';
+import { choose, eventually, execute, fileUri, hoverAt, open, screen, squiggles } from './screen';
+
+const PULL = 'https://github.com/kubernetes/kubernetes/pull/';
+const settings = () => vscode.workspace.getConfiguration('kubeChangelog');
+const extension = vscode.extensions.getExtension('kube-changelog.kube-changelog')!;
+const said = (pattern: RegExp) => screen.messages.filter((message) => pattern.test(message)).length;
+
+describe(`the packaged extension in Code ${vscode.version}`, () => {
+  afterEach(() => execute('workbench.action.closeQuickOpen'));
+
+  it('starts no server for YAML that is not Kubernetes', async () => {
+    await extension.activate();
+    await vscode.window.showTextDocument(
+      await vscode.workspace.openTextDocument({ language: 'yaml', content: 'a: 1' }),
+    );
+    await execute('workbench.action.revertAndCloseActiveEditor');
+    assert.ok(!(await vscode.commands.getCommands()).includes('kubeChangelog.server.openPullRequest'));
+  });
+
+  it('draws a squiggle with no set-up, and asks once for the version', async () => {
+    const { document } = await open('app/ingress.yaml', 'networking');
+    await eventually(() => assert.deepEqual(squiggles(document), ['api-removed networking.k8s.io/v1beta1']));
+    assert.ok((await vscode.commands.getCommands()).includes('kubeChangelog.server.openPullRequest'));
+    await eventually(() => assert.equal(said(/Which Kubernetes version/), 1));
+    assert.match(extension.exports.statusBar.text, /K8s 1\.\d+ \(assumed\)/);
+    await execute('notifications.clearAll');
+    await open('app/deployment.yaml', 'apps');
+    await eventually(() => assert.equal(said(/Download Kubernetes' release notes/), 1));
+    assert.equal(said(/Which Kubernetes version/), 1);
+  });
+
+  it('changes the target from the status bar, and checks open files again', async () => {
+    const { document } = await open('app/deployment.yaml', 'restartPolicy');
+    assert.ok(!squiggles(document).includes('field-disabled restartPolicy'));
+    const items = await choose(extension.exports.statusBar.command, '1.28');
+    assert.match(items.find(({ label }) => label === '1.16').description, /end of life/);
+    await eventually(() => assert.ok(squiggles(document).includes('field-disabled restartPolicy')));
+    await eventually(() => assert.match(extension.exports.statusBar.text, /K8s 1\.28 \(end of life\)/));
+    assert.match(extension.exports.statusBar.tooltip, /kubeChangelog\.targetVersion/);
+  });
+
+  it('hovers a field and a gate, trusting only its own commands', async () => {
+    const field = await hoverAt('app/deployment.yaml', 'restartPolicy');
+    assert.match(field.value, /SidecarContainers[^]*pull\/116429/);
+    assert.deepEqual(field.isTrusted, {
+      enabledCommands: ['kubeChangelog.showHistory', 'kubeChangelog.downloadNotes'],
+    });
+    assert.ok(!field.supportHtml);
+    assert.match((await hoverAt('cluster/kubelet.yaml', 'NodeSwap')).value, /NodeSwap[^]*1\.22\W+alpha/);
+  });
+
+  it('lists the pull requests under the cursor and opens one', async () => {
+    await open('app/deployment.yaml', 'restartPolicy');
+    await choose('kubeChangelog.openPullRequest', '#116429');
+    assert.deepEqual(screen.addresses.splice(0), [`${PULL}116429`]);
+  });
+
+  it("opens a finding's pull request from its code action", async () => {
+    const { document, position } = await open('app/deployment.yaml', 'restartPolicy');
+    const actions = await execute(
+      'vscode.executeCodeActionProvider',
+      document.uri,
+      new vscode.Range(position, position),
+    );
+    const { title, command } = actions.find(({ title }) => title.startsWith('Open Pull Request'));
+    await execute(command.command, ...command.arguments);
+    assert.deepEqual(screen.addresses.splice(0), [PULL + title.split('#')[1]]);
+  });
+
+  it('shows the full history as a page', async () => {
+    await open('app/deployment.yaml', 'restartPolicy');
+    await execute('kubeChangelog.showHistory');
+    const page = () => vscode.workspace.textDocuments.find(({ uri }) => uri.scheme === 'kube-changelog');
+    await eventually(() => assert.match(page().getText(), /^# restartPolicy[^]*121579/));
+    await execute('workbench.action.closeAllEditors');
+  });
+
+  it('searches facts as one types, and wording once the notes are there', async () => {
+    await execute('kubeChangelog.searchChangelog');
+    screen.search.value = '#121579';
+    await eventually(() => assert.match(screen.search.items[0].detail, /#121579/));
+    assert.match(screen.search.title, /no release notes/);
+    assert.match(screen.search.items[0].buttons.map(({ tooltip }) => tooltip).join(), /Pull Request.*Changelog/);
+    await execute('workbench.action.closeQuickOpen');
+
+    mkdirSync(fileUri('notes').fsPath);
+    const entry = `- Marmalade starts first. ([#121579](${PULL}121579), [@someone](https://github.com/someone)) [SIG Node]`;
+    writeFileSync(
+      fileUri('notes/CHANGELOG-1.29.md').fsPath,
+      `# v1.29.0\n\n## Changes by Kind\n\n### Feature\n\n${entry}\n`,
+    );
+    await settings().update('notesSource', fileUri('notes').fsPath);
+    await execute('kubeChangelog.downloadNotes');
+    assert.equal(said(/release notes are ready/), 1);
+
+    await execute('kubeChangelog.searchChangelog');
+    screen.search.value = 'marmalade';
+    await eventually(() => assert.equal(screen.search.activeItems[0].label, 'Marmalade starts first.'));
+    await execute('workbench.action.acceptSelectedQuickOpenItem');
+    await eventually(() => assert.deepEqual(screen.addresses, [`${PULL}121579`]));
+  });
+
+  it('plans an upgrade in a tree that jumps to each place, and exports it', async () => {
+    await choose('kubeChangelog.planUpgrade', '1.32');
+    const { upgrade } = extension.exports;
+    await eventually(() => assert.ok(upgrade.view.visible));
+    const release = upgrade.getChildren().find(({ label }) => label === 'Kubernetes 1.32');
+    const change = upgrade.getChildren(release).find(({ label }) => label.includes('flowcontrol'));
+    const { command } = upgrade.getTreeItem(upgrade.getChildren(change)[0]);
+    await execute(command.command, ...command.arguments);
+    await eventually(() =>
+      assert.equal(vscode.window.activeTextEditor.document.uri.path, fileUri('cluster/flow-schema.yaml').path),
+    );
+    await execute('kubeChangelog.exportUpgrade');
+    await eventually(() =>
+      assert.match(vscode.window.activeTextEditor.document.getText(), /^#.*1\.28.*1\.32[^]*flow-schema/),
+    );
+    await execute('workbench.action.revertAndCloseActiveEditor');
+  });
+
+  it('checks closed files, and follows them on disk', async () => {
+    const uri = fileUri('app/job.yaml');
+    writeFileSync(uri.fsPath, 'apiVersion: batch/v1beta1\nkind: CronJob\n');
+    await execute('kubeChangelog.checkWorkspace');
+    await eventually(() => assert.equal(vscode.languages.getDiagnostics(uri).length, 1));
+    await vscode.workspace.fs.delete(uri);
+    await eventually(() => assert.equal(vscode.languages.getDiagnostics(uri).length, 0));
+  });
+
+  it('applies a quick fix', async () => {
+    const { document } = await open('app/ingress.yaml', 'networking');
+    await eventually(() => assert.equal(squiggles(document).length, 1));
+    await execute('editor.action.codeAction', { kind: 'quickfix', preferred: true, apply: 'first' });
+    await eventually(() =>
+      assert.match(document.getText(), /networking\.k8s\.io\/v1\r?\n[^]*# The storefront[^]*pathType/),
+    );
+    await eventually(() => assert.deepEqual(squiggles(document), []));
+    await document.save();
+  });
+
+  it('fixes all in a file', async () => {
+    const { document } = await open('cluster/kubelet.yaml', 'DynamicKubeletConfig');
+    await execute('kubeChangelog.fixAll');
+    assert.doesNotMatch(document.getText(), /DynamicKubeletConfig/);
+    assert.match(document.getText(), /NodeSwap: true/);
+    await document.save();
+  });
+
+  it("reads the kubelet's option files", async () => {
+    writeFileSync(fileUri('kubeadm-flags.env').fsPath, 'KUBELET_KUBEADM_ARGS="--network-plugin=cni"\n');
+    const { document } = await open('kubeadm-flags.env', 'network');
+    await eventually(() => assert.match(squiggles(document).join(), /^flag-removed .*network-plugin/));
+  });
+
+  it('changes the target in the project file when that sets it', async () => {
+    const project = fileUri('.kube-changelog.yaml');
+    await vscode.workspace.fs.writeFile(project, Buffer.from('target: 1.30 # production\n'));
+    await open('app/deployment.yaml', 'apps');
+    await eventually(() => assert.match(extension.exports.statusBar.tooltip, /1\.30[^]*\.kube-changelog\.yaml/));
+    await choose('kubeChangelog.selectTarget', '1.33');
+    assert.equal(readFileSync(project.fsPath, 'utf8'), 'target: "1.33" # production\n');
+    await eventually(() => assert.match(extension.exports.statusBar.text, /1\.33/));
+  });
+
+  it("takes the cluster's version from kubectl", async function () {
+    // The stand-in is a shell script.
+    if (process.platform === 'win32') this.skip();
+    const kubectl = fileUri('stand-in kubectl').fsPath;
+    writeFileSync(kubectl, `#!/bin/sh\necho '{"serverVersion": {"gitVersion": "v1.31.4-eks-1"}}'\n`, { mode: 0o755 });
+    await settings().update('kubectlPath', kubectl, vscode.ConfigurationTarget.Global);
+    await eventually(() => assert.equal(settings().get('kubectlPath'), kubectl));
+    await execute('kubeChangelog.useClusterVersion');
+    await eventually(() => assert.match(extension.exports.statusBar.text, /1\.31\.4/));
+  });
+});

@@ -1,0 +1,55 @@
+import assert from 'node:assert/strict';
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import { CancellationTokenSource, LSPErrorCodes } from 'vscode-languageserver';
+import { Editor } from './editor';
+
+const NOTES = `# v1.29.0
+
+## Changes by Kind
+
+### Feature
+
+- Marmalade containers now start first. ([#121579](https://github.com/kubernetes/kubernetes/pull/121579), [@someone](https://github.com/someone)) [SIG Node]
+`;
+
+describe('language server: release notes', () => {
+  afterEach(Editor.stopAll);
+
+  it('searches facts without a pack, and wording once it has synced one', async () => {
+    const editor = await Editor.start({
+      files: { 'notes/CHANGELOG-1.29.md': NOTES },
+      settings: { notesSource: 'notes' },
+    });
+    const search = (query: string) => editor.request('kubeChangelog/search', { query });
+    assert.deepEqual(await search('marmalade'), { hits: [], hasNotes: false });
+    const [hit] = (await search('#121579')).hits;
+    assert.equal(hit.url, 'https://github.com/kubernetes/kubernetes/pull/121579');
+    assert.match(hit.changelogUrl, /CHANGELOG-1\.29\.md/);
+
+    assert.match((await editor.request('kubeChangelog/syncNotes', {})).summary, /are ready/);
+    const { hits, hasNotes } = await search('marmalade');
+    assert.deepEqual([hits.map(({ pr }) => pr), hasNotes], [[121579], true]);
+  });
+
+  it('says why a sync failed', async () => {
+    const editor = await Editor.start({ settings: { notesSource: 'missing' } });
+    await assert.rejects(editor.request('kubeChangelog/syncNotes', {}), {
+      code: LSPErrorCodes.RequestFailed,
+      message: /missing/,
+    });
+  });
+
+  it('cancels a download that stalls', async () => {
+    const cancellation = new CancellationTokenSource();
+    const mirror = createServer(() => cancellation.cancel()).listen(0, '127.0.0.1');
+    await once(mirror, 'listening');
+    try {
+      const editor = await Editor.start({ settings: { notesSource: `http://127.0.0.1:${mirror.address().port}/` } });
+      const syncing = editor.request('kubeChangelog/syncNotes', { noProxy: ['127.0.0.1'] }, cancellation.token);
+      await assert.rejects(syncing, { code: LSPErrorCodes.RequestCancelled });
+    } finally {
+      mirror.close().closeAllConnections();
+    }
+  });
+});

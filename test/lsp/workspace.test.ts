@@ -1,0 +1,111 @@
+import assert from 'node:assert/strict';
+import { CancellationTokenSource, LSPErrorCodes, WorkDoneProgress } from 'vscode-languageserver';
+import { pathOf } from '../../server/src/lsp/uris';
+import { cronJob, Editor, REMOVED } from './editor';
+
+const definition = (served: boolean) => `
+  apiVersion: apiextensions.k8s.io/v1
+  kind: CustomResourceDefinition
+  spec:
+    group: example.com
+    names: {kind: Widget}
+    versions:
+      - {name: v1alpha1, served: ${served}}
+      - {name: v1, served: true}
+  `;
+
+describe('language server: the workspace', () => {
+  afterEach(Editor.stopAll);
+
+  it('checks closed files on command, but not ignored ones', async () => {
+    const files = {
+      'a.yaml': `\uFEFF${cronJob()}`,
+      'b.yaml': cronJob('v1'),
+      'out/c.yaml': cronJob(),
+      '.gitignore': 'out\n',
+    };
+    const editor = await Editor.start({ files });
+    assert.deepEqual(await editor.request('kubeChangelog/checkWorkspace', {}), { files: 2, errors: 1, warnings: 0 });
+    await editor.shows('a.yaml', REMOVED);
+    assert.equal(editor.published.length, 1);
+  });
+
+  it('follows the disk, the target and open documents while the setting is on', async () => {
+    const editor = await Editor.start({ files: { 'a.yaml': cronJob() }, settings: { checkWorkspace: true } });
+    await editor.shows('a.yaml', REMOVED);
+    await editor.changeOnDisk('moved/in/b.yaml', cronJob(), 'moved');
+    await editor.shows('moved/in/b.yaml', REMOVED);
+    await editor.changeOnDisk('moved');
+    await editor.shows('moved/in/b.yaml', []);
+
+    await editor.open('a.yaml', cronJob('v1'));
+    await editor.shows('a.yaml', []);
+    await editor.close('a.yaml');
+    await editor.until(() => assert.equal(editor.latest('a.yaml').diagnostics.length, 1));
+    await editor.changeOnDisk('a.yaml', `# Moved down.\n${cronJob()}`);
+    await editor.shows('a.yaml', REMOVED);
+
+    await editor.configure({ checkWorkspace: true, targetVersion: '1.22' });
+    await editor.shows('a.yaml', ['warning api-deprecated batch/v1beta1']);
+    await editor.configure({ targetVersion: '1.22' });
+    await editor.shows('a.yaml', []);
+  });
+
+  it('answers the typist during a scan, reports progress, and stops when cancelled', async () => {
+    const names = Array.from({ length: 500 }, (_, index) => `${index}.yaml`);
+    const editor = await Editor.start({
+      files: Object.fromEntries(names.map((name) => [name, `${cronJob()}---\n`.repeat(30)])),
+    });
+    const kinds: string[] = [];
+    editor.connection.onProgress(WorkDoneProgress.type, 'scan', ({ kind }) => kinds.push(kind));
+    const cancellation = new CancellationTokenSource();
+    const scan = editor.request('kubeChangelog/checkWorkspace', { workDoneToken: 'scan' }, cancellation.token);
+    await editor.until(() => assert.ok(editor.published.length > 0));
+    await editor.open('typed.yaml', cronJob());
+    await editor.shows('typed.yaml', REMOVED);
+    cancellation.cancel();
+    await assert.rejects(scan, { code: LSPErrorCodes.RequestCancelled });
+    assert.ok(editor.published.length < names.length);
+    assert.deepEqual([...new Set(kinds)], ['begin', 'report', 'end']);
+  });
+
+  it("follows the workspace's definitions, on disk and as they are typed", async () => {
+    const editor = await Editor.start({ files: { 'crds/widget.yaml': definition(false) } });
+    const codes = () => editor.latest('a.yaml').diagnostics.map(({ code }) => code.split('-')[0]);
+    await editor.open('a.yaml', 'apiVersion: example.com/v1alpha1\nkind: Widget\n');
+    await editor.until(() => assert.deepEqual(codes(), ['api']));
+    await editor.changeOnDisk('crds/widget.yaml', definition(true));
+    await editor.shows('a.yaml', []);
+    await editor.open('crds/widget.yaml', definition(true));
+    await editor.replace('crds/widget.yaml', 'true', 'false');
+    await editor.until(() => assert.deepEqual(codes(), ['api']));
+    await editor.close('crds/widget.yaml');
+    await editor.shows('a.yaml', []);
+  });
+
+  it("follows a chart's helpers", async () => {
+    const helper = (version: string) => `{{- define "api" -}}batch/${version}{{- end -}}`;
+    const editor = await Editor.start({
+      files: { 'Chart.yaml': 'name: a', 'templates/_helpers.tpl': helper('v1beta1') },
+    });
+    await editor.open('templates/a.yaml', 'apiVersion: {{ include "api" . }}\nkind: CronJob\n', 'helm');
+    await editor.until(() => assert.equal(editor.latest('templates/a.yaml').diagnostics[0].code, 'api-removed'));
+    await editor.changeOnDisk('templates/_helpers.tpl', helper('v1'));
+    await editor.shows('templates/a.yaml', []);
+  });
+
+  it('plans an upgrade from the files as they stand in the editor', async () => {
+    const files = { 'jobs/a.yaml': cronJob('v1'), 'binary.yaml': `${cronJob()}\0\0\0` };
+    const editor = await Editor.start({ files });
+    await editor.open('jobs/a.yaml', cronJob());
+    const plan = (from: string, to: string) =>
+      editor.request('kubeChangelog/planUpgrade', { from, to, folder: editor.uri('.') });
+    const { report, markdown, uris } = await plan('1.24', '1.25');
+    const [{ effect, places }] = report.releases[0].changes;
+    assert.deepEqual([effect, places[0].file, places[0].line], ['breaks', 'jobs/a.yaml', 1]);
+    assert.equal(pathOf(uris['jobs/a.yaml']), pathOf(editor.uri('jobs/a.yaml')));
+    assert.equal(report.already[0].state, 'unreadable');
+    assert.match(markdown, /jobs\/a\.yaml/);
+    await assert.rejects(plan('1.25', '1.24'), /later release/);
+  });
+});
