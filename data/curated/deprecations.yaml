@@ -55,8 +55,7 @@
   fields: [core/v1.Volume.awsElasticBlockStore, core/v1.PersistentVolumeSpec.awsElasticBlockStore]
   deprecated: ['1.17', 85237]
   advice: Move to the CSI driver ebs.csi.aws.com.
-  filledIn: true
-  evidence: Dated by the notes, or else by the release in which its CSI migration became beta. Provisioners write it.
+  evidence: Dated by the notes, or else by the release in which its CSI migration became beta.
 - <<: *migrated
   fields: [core/v1.Volume.gcePersistentDisk, core/v1.PersistentVolumeSpec.gcePersistentDisk]
   deprecated: ['1.17', 85231]
@@ -81,6 +80,16 @@
   fields: [core/v1.Volume.portworxVolume, core/v1.PersistentVolumeSpec.portworxVolume]
   deprecated: '1.25'
   advice: Move to the CSI driver pxd.portworx.com.
+- fields:
+    - core/v1.PersistentVolumeSpec.awsElasticBlockStore
+    - core/v1.PersistentVolumeSpec.azureDisk
+    - core/v1.PersistentVolumeSpec.azureFile
+    - core/v1.PersistentVolumeSpec.cinder
+    - core/v1.PersistentVolumeSpec.gcePersistentDisk
+    - core/v1.PersistentVolumeSpec.portworxVolume
+    - core/v1.PersistentVolumeSpec.vsphereVolume
+  filledIn: true
+  evidence: A provisioner writes the source of a volume, and it cannot be changed afterwards.
 - fields: [core/v1.Volume.flexVolume, core/v1.PersistentVolumeSpec.flexVolume]
   deprecated: '1.23'
   advice: Move to a CSI driver.
@@ -154,15 +163,15 @@
   advice: Remove it.
   filledIn: true
   evidence: The comment says that the system fills it in.
-- fields: [meta/v1.ObjectMeta.selfLink, meta/v1.ListMeta.selfLink]
+- fields: meta/v1.ObjectMeta.selfLink
   advice: Remove it.
   filledIn: true
   evidence: The API server wrote it up to 1.19 and never reads it.
 - fields: meta/v1.ObjectMeta.clusterName
-  dead: '1.8'
+  dead: '1.4'
   consequence: the API server drops it
   advice: Remove it.
-  evidence: The note of pull request 108717 says that it could never be written. Real servers drop it in 1.21 and 1.22.
+  evidence: The note of pull request 108717 says that it could never be written, and it came in 1.4. Real servers drop it in 1.21 and 1.22.
 - fields: ['*/*.EventSeries.state', meta/v1.ObjectMeta.initializers]
   advice: Remove it.
   filledIn: true
@@ -203,3 +212,6 @@
 - fields: kubescheduler/*.KubeSchedulerConfiguration.failureDomains
   advice: Remove it.
   evidence: The comment names no successor.
+- fields: kubeadm/*.ClusterConfiguration.useHyperKubeImage
+  advice: Remove it, so that each component runs from its own image.
+  evidence: The reference page deprecates it together with the hyperkube image.

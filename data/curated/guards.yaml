@@ -40,6 +40,9 @@
 - fields: core/v1.Container.restartPolicy
   guards: []
   evidence: Its tag names the gate of one place only; the two records above cover both.
+- fields: core/v1.EphemeralContainer.restartPolicy
+  guards: [{ gate: SidecarContainers, effect: kept }]
+  evidence: It only mirrors the field of Container; its comment says that an ephemeral container cannot set it.
 - fields: core/v1.PodSpec.hostUsers
   guards:
     - { gate: UserNamespacesStatelessPodsSupport, until: '1.27' }
@@ -97,7 +100,7 @@
 - fields: core/v1.PodStatus.hostIPs
   guards: [{ gate: PodHostIPs }]
   evidence: The field and the gate came together in 1.28 (KEP-2681).
-- fields: networking/v1.NetworkPolicy.status
+- fields: '*/*.NetworkPolicy.status'
   guards: [{ gate: NetworkPolicyStatus }]
   evidence: The field and the gate came together in 1.24 and left together in 1.28 (KEP-2943).
 
@@ -122,8 +125,7 @@
 
 # The kubelet's configuration
 
-- fields:
-    - kubelet/v1beta1.MemorySwapConfiguration.swapBehavior
+- fields: kubelet/v1beta1.MemorySwapConfiguration.swapBehavior
   guards: [{ gate: NodeSwap, effect: refused }]
   evidence: &validated The kubelet's validation of its configuration fails when it is set without the gate.
 - fields: kubelet/v1beta1.KubeletConfiguration.tracing

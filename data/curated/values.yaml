@@ -129,6 +129,10 @@
   values: VolumeAttributesClass
   guards: [{ gate: VolumeAttributesClass, effect: kept }]
   evidence: Real servers refuse it up to 1.32, and 1.33 takes it with the gate off.
+- fields: policy/v1beta1.PodSecurityPolicySpec.volumes
+  values: ephemeral
+  guards: [{ gate: GenericEphemeralVolume, effect: kept }]
+  evidence: Real servers refuse it up to 1.18, and 1.20 takes it with the gate off.
 - fields: resource/*.DeviceTaint.effect
   values: None
   evidence: The constant came with the effect in 1.35; before, validation knew only NoSchedule and NoExecute.

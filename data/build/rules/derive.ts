@@ -5,6 +5,9 @@ import type { Effect, Guard } from '../../../server/src/history/facts/rule';
 import type { Event } from '../../../server/src/history/subject';
 import type { Report } from '../step';
 
+/** The staging repositories begin with this release. */
+const FIRST_READ = 8;
+
 /** `apps.StatefulSetSpec.ordinals`: a field in all versions of its group. */
 function lineageOf({ name }: Field): string {
   return name.replace(/\/\w+/, '');
@@ -64,5 +67,8 @@ export function deprecationFrom(marks: Marks | undefined, events: readonly Event
   if (!marks?.deprecated) return [];
   const { from, until, prs } = marks.deprecated;
   const removed = events.some(({ type, minor }) => type === 'removed' && minor - 1 <= (until ?? Infinity));
-  return until === undefined || removed ? [{ minor: from, type: 'deprecated', prs, source: 'go' }] : [];
+  if (until !== undefined && !removed) return [];
+  // A comment that no pull request brought is as old as the history that was read, or older.
+  const predates = prs.length === 0 && !events.some(({ type }) => type === 'added') && from <= FIRST_READ;
+  return [{ minor: from, type: 'deprecated', prs, earliest: predates ? 0 : undefined, source: 'go' }];
 }

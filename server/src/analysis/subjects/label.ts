@@ -8,13 +8,14 @@ import type { LabelReference, LabelUse } from '../../manifest/usage/references';
 import { judgeDecline } from '../usage/decline';
 import { isHarmless } from '../usage/harmless';
 import type { Context, Description, Verdict, View } from '../view';
+import { yourTarget } from './wording';
 
 export const labelView: View<LabelReference> = {
   subject: 'label',
 
   judge(reference, context) {
     const verdict = judgeLabel(reference.label, reference.key, reference.use, context);
-    return verdict && !isHarmless(reference) ? verdict : undefined;
+    return verdict && !isHarmless(reference, context.dataset) ? verdict : undefined;
   },
 
   describe: ({ label, key }, context) => describeLabel(label, key, context),
@@ -58,11 +59,11 @@ function describeLabel(label: Label, key: string, context: Context): Description
   };
 }
 
-function summaryOf({ events }: Label, { target }: Context): string {
-  const { presence, arrival, death, deprecation } = stateAt(events, target.minor);
+function summaryOf({ events }: Label, context: Context): string {
+  const { presence, arrival, death, deprecation } = stateAt(events, context.target.minor);
   if (death) return `Stopped working in ${formatMinor(death.minor)}, and does no harm here.`;
   if (deprecation) return `Deprecated since ${formatMinor(deprecation.minor)}, and does no harm here.`;
-  const here = `${formatMinor(target.minor)}, your target`;
+  const here = yourTarget(context);
   if (!arrival) return `Works in ${here}.`;
   const since = formatMinor(arrival.minor);
   return presence === 'future' ? `Kubernetes knows it from ${since} on, not in ${here}.` : `Known since ${since}.`;

@@ -6,7 +6,7 @@ import type { ValueReference } from '../../manifest/usage/references';
 import { fieldPathOf, isInTemplate, nameOf, resolveFieldPath, type FieldPath } from '../usage/paths';
 import { storyOf } from '../usage/story';
 import type { Usage } from '../usage/usage';
-import { judgeRule } from '../usage/verdicts';
+import { judgeRule, judgeSchema } from '../usage/verdicts';
 import { isTakenAway } from '../usage/written';
 import type { Context, Description, View } from '../view';
 
@@ -32,7 +32,9 @@ export const valueView: View<ValueReference> = {
     if (!rule) return undefined;
     const usage = usageOf(rule, rule.value, path, { api: path.api, kind: path.api?.kind ?? 'object' });
     const description = describeValue(rule, path, usage, context);
-    return { ...description, summary: judgeRule(usage, context)?.message ?? description.summary };
+    const verdict =
+      judgeSchema({ ...usage, phrase: keyOf(path.field), rule: undefined }, context) ?? judgeRule(usage, context);
+    return { ...description, summary: verdict?.message ?? description.summary };
   },
 };
 

@@ -2,6 +2,7 @@ import type { Advice } from '../../history/facts/rule';
 import { nextEvent, type State } from '../../history/state';
 import type { Event } from '../../history/subject';
 import { formatMinor } from '../../history/version';
+import { since } from '../subjects/wording';
 import type { Context, Verdict } from '../view';
 
 /** A field, value or label on its way out. */
@@ -37,13 +38,12 @@ export function judgeDecline(subject: Declining, context: Context): Verdict | un
   if (!event) return undefined;
   const { text, replacement } = advise(subject.advice, context);
   const common = { name, event, replacement };
-  const since = formatMinor(event.minor);
   if (state.death) {
-    const message = `${phrase} stopped working in ${since}${consequence ? `: ${consequence}` : ''}.${text}`;
+    const message = `${phrase} has not worked ${since(event)}${consequence ? `: ${consequence}` : ''}.${text}`;
     return { ...common, state: 'removed', severity: 'warning', message };
   }
   if (state.deprecation) {
-    const message = `${phrase} is deprecated since ${since}${end ? ` and ${ending(end, context)}` : ''}.${text}`;
+    const message = `${phrase} is deprecated ${since(event)}${end ? ` and ${ending(end, context)}` : ''}.${text}`;
     return { ...common, state: 'deprecated', severity: 'warning', message };
   }
   const steps = [deprecation && `is deprecated in ${formatMinor(deprecation.minor)}`, end && ending(end, context)];

@@ -6,6 +6,7 @@ import { stateAt } from '../../history/state';
 import type { Target } from '../../history/target';
 import { formatMinor, type Minor } from '../../history/version';
 import { booleanOf, child } from '../../manifest/syntax/node';
+import { listOf, yourTarget } from '../subjects/wording';
 import type { Context, Verdict } from '../view';
 import { outcomeOf } from './reader';
 import type { Usage } from './usage';
@@ -61,16 +62,15 @@ export function judgeGuards(usage: Usage, context: Context): Verdict | undefined
   if (!first) return undefined;
   const { severity, clause } = outcomeOf(first.effect, usage, context);
   const names = closed.map(({ gate }) => gate.name);
-  const gates = `the gate${names.length > 1 ? 's' : ''} ${names.join(' and ')}`;
+  const gates = `the gate${names.length > 1 ? 's' : ''} ${listOf(names)}`;
   const state = stateAt(first.gate.events, target.minor);
   const from = firstReleaseInForce(usage, context);
   const upgrade = from === undefined ? 'or remove it' : `or upgrade to ${formatMinor(from)}, where it is on by default`;
   const remedy = state.locked
     ? `It needs ${gates}, which can no longer be turned on: remove it.`
     : `Turn on ${gates}, ${state.on ? 'or remove it' : upgrade}.`;
-  const off = state.on ? 'Turned off in your cluster' : `Off by default in ${formatMinor(target.minor)}, your target`;
+  const off = state.on ? 'Turned off in your cluster' : `Off by default in ${yourTarget(context)}`;
   const own = [...(usage.rule?.events ?? []), ...usage.field.events].find(({ type }) => type === 'added');
-  const latest = first.gate.events.findLast(({ minor }) => minor <= target.minor);
-  const event = own?.prs.length && (own.minor >= (latest?.minor ?? 0) || !latest?.prs.length) ? own : latest;
+  const event = own?.prs.length ? own : first.gate.events.findLast(({ minor }) => minor <= target.minor);
   return { state: 'disabled', severity, name: usage.name, message: `${off}: ${clause}. ${remedy}`, event };
 }

@@ -1,62 +1,61 @@
+import type { Dataset } from '../../history/dataset';
 import type { Label } from '../../history/facts/label';
+import { ancestry } from '../../manifest/site';
 import type { LabelReference } from '../../manifest/usage/references';
 import { child, isNull, itemsOf, textOf, type Node } from '../../manifest/syntax/node';
 import { isTakenAway } from './written';
 
+/** Stands for the key of a toleration that tolerates every taint. */
+const EVERY_KEY = '*';
+
 /** Whether an old key does no harm where it stands, mostly because its successor stands beside it. */
-export function isHarmless(reference: LabelReference): boolean {
+export function isHarmless(reference: LabelReference, dataset: Dataset): boolean {
   const { label, use, site, holder, object } = reference;
   if (isTakenAway(site)) return true;
   const successor = label.advice?.replacement;
-  const list = site.parent?.parent?.node;
-  switch (use) {
-    case 'metadata':
-      if (label.filledIn && object.exported) return true;
-      if (label.role === 'node label' && successor !== undefined && child(holder.site.node, successor)) return true;
-      return hasTwin(label, reference.key, holder.site.parent.parent?.node);
-    case 'taint':
-      return object.exported || itemsOf(list).some((taint) => keyIn(taint) === successor);
-    case 'toleration':
-      // Tolerating a taint that no node has costs nothing; the harm lies in not tolerating its successor.
-      return successor === undefined || isPartial(list) || itemsOf(list).some((item) => tolerates(item, successor));
-    case 'nodeAffinity':
-    case 'allowedTopology':
-      return successor !== undefined && hasAlternative(reference, successor);
-    default:
-      return false;
+  if (use === 'metadata') {
+    if (label.filledIn && object.exported) return true;
+    if (label.role === 'node label' && successor !== undefined && child(holder.site.node, successor)) return true;
+    return hasTwin(label, reference.key, holder.site.parent.parent?.node);
   }
-}
-
-function keyIn(node: Node | undefined): string | undefined {
-  return textOf(child(node, 'key'));
-}
-
-function isPartial(node: Node | undefined): boolean {
-  return node?.kind === 'sequence' && node.partial === true;
-}
-
-function tolerates(toleration: Node, key: string): boolean {
-  if (keyIn(toleration) === key) return true;
-  const written = child(toleration, 'key');
-  const isBlank = !written || isNull(written) || textOf(written) === '';
-  const effect = textOf(child(toleration, 'effect')) ?? '';
-  return isBlank && textOf(child(toleration, 'operator')) === 'Exists' && ['', 'NoSchedule'].includes(effect);
-}
-
-/** Terms are alternatives and a term's expressions must all hold: either way a manifest can cover both keys. */
-function hasAlternative({ site, holder }: LabelReference, successor: string): boolean {
-  const expressions = holder.holder;
-  if (!expressions) return false;
-  const mentions = (list: Node | undefined): boolean => itemsOf(list).some((item) => keyIn(item) === successor);
+  const list = site.parent?.parent?.node;
+  if (successor === undefined || !list) return false;
+  if (use === 'taint') return object.exported || keysIn(list, dataset).has(successor);
+  if (use === 'toleration') {
+    // Tolerating a taint that no node has costs nothing; the harm lies in not tolerating its successor.
+    const keys = keysIn(list, dataset);
+    return keys.has(successor) || keys.has(EVERY_KEY) || (list.kind === 'sequence' && list.partial === true);
+  }
+  if (use !== 'nodeAffinity' && use !== 'allowedTopology') return false;
+  // A term's expressions must all hold and terms are alternatives: either way a manifest can cover both keys.
   const operator = textOf(child(site.parent?.node, 'operator'));
-  if (operator === 'DoesNotExist' || operator === 'NotIn') return mentions(expressions.site.node);
-  const term = expressions.site.parent;
-  // A preferred term stands one level further down, below its weight.
-  const wrapper = term.key?.value;
-  const siblings = itemsOf((wrapper === undefined ? term : term.parent)?.parent?.node);
-  return siblings
-    .map((sibling) => (wrapper === undefined ? sibling : child(sibling, wrapper)))
-    .some((other) => other !== term.node && mentions(child(other, expressions.site.key.value)));
+  if (operator === 'DoesNotExist' || operator === 'NotIn') return keysIn(list, dataset).has(successor);
+  const terms = [...ancestry(holder.holder?.site.parent)].find(({ node }) => node.kind === 'sequence')?.node;
+  return terms !== undefined && keysIn(terms, dataset).has(successor) && !keysIn(list, dataset).has(successor);
+}
+
+const keysSeen = (): WeakMap<Node, ReadonlySet<string>> => new WeakMap();
+
+/** The `key` of each item of a list, or of the expressions of each term. Remembered, so that long lists stay linear. */
+function keysIn(list: Node, dataset: Dataset): ReadonlySet<string> {
+  const seen = dataset.derived(keysSeen);
+  let keys = seen.get(list);
+  if (!keys) {
+    const entries = itemsOf(list).flatMap((item) => {
+      const term = child(item, 'preference') ?? item;
+      const expressions = child(term, 'matchExpressions') ?? child(term, 'matchLabelExpressions');
+      return expressions ? itemsOf(expressions) : item;
+    });
+    seen.set(list, (keys = new Set(entries.flatMap((entry) => keyIn(entry) ?? []))));
+  }
+  return keys;
+}
+
+function keyIn(entry: Node): string | undefined {
+  const key = child(entry, 'key');
+  if (key && !isNull(key) && textOf(key) !== '') return textOf(key);
+  const effect = textOf(child(entry, 'effect')) ?? '';
+  return textOf(child(entry, 'operator')) === 'Exists' && ['', 'NoSchedule'].includes(effect) ? EVERY_KEY : undefined;
 }
 
 function hasTwin({ twins = [], key }: Label, written: string, owner: Node | undefined): boolean {

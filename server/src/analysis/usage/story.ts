@@ -3,6 +3,8 @@ import type { Guard } from '../../history/facts/rule';
 import { stateAt } from '../../history/state';
 import { subjectKey, type Event } from '../../history/subject';
 import { formatMinor } from '../../history/version';
+import { kepOf } from '../subjects/gate-description';
+import { since, yourTarget } from '../subjects/wording';
 import type { Context, DescribedEvent, Description } from '../view';
 import { actsFrom, gateIsOn, holdsAt } from './guards';
 import type { Usage } from './usage';
@@ -25,7 +27,7 @@ export function storyOf(usage: Usage, own: readonly Event[], key: string, contex
     summary: summaryOf(usage, own, current, context),
     events,
     gates: named.length > 0 ? named.map(({ name }) => name) : undefined,
-    kep: planned?.kep === undefined ? undefined : { number: planned.kep, path: planned.kepPath },
+    kep: planned && kepOf(planned),
     keys: [key, ...gates.map(({ name }) => subjectKey('gate', name))],
     actsFrom: actsFrom(usage, context),
   };
@@ -54,12 +56,13 @@ function merge(own: readonly Event[], ofGates: readonly DescribedEvent[]): Descr
   return [...own, ...others].sort((a, b) => a.minor - b.minor);
 }
 
-function summaryOf(usage: Usage, own: readonly Event[], gates: readonly Gate[], { dataset, target }: Context): string {
+function summaryOf(usage: Usage, own: readonly Event[], gates: readonly Gate[], context: Context): string {
+  const { dataset, target } = context;
   const { arrival, presence, removal, deprecation } = stateAt(own, target.minor);
-  const here = `${formatMinor(target.minor)}, your target`;
+  const here = yourTarget(context);
   if (presence === 'future' && arrival) return `Arrives in ${formatMinor(arrival.minor)}; not in ${here}.`;
   if (removal) return `Removed in ${formatMinor(removal.minor)}.`;
-  if (deprecation) return `Deprecated since ${formatMinor(deprecation.minor)}.`;
+  if (deprecation) return `Deprecated ${since(deprecation)}.`;
   const live = gates.filter(({ events }) => stateAt(events, target.minor).presence === 'present');
   const off = live.find(({ name }) => !gateIsOn(name, usage, dataset, target));
   if (off) return `Needs the gate ${off.name}, which is off in ${here}.`;

@@ -1,4 +1,4 @@
-import { stateAt, type State } from '../../history/state';
+import { nextEvent, stateAt, type State } from '../../history/state';
 import type { Event } from '../../history/subject';
 import { formatMinor } from '../../history/version';
 import type { Context, Verdict } from '../view';
@@ -11,7 +11,14 @@ import type { Usage } from './usage';
 export function judgeSchema(usage: Usage, context: Context): Verdict | undefined {
   const state = stateAt(usage.field.events, context.target.minor);
   if (state.presence === 'present' || state.inDoubt) return undefined;
-  return absence(usage, state, { severity: 'error', clause: fateOfUnknownField(usage, context) }, context);
+  // In some places a field is of no use until long after the schema has it.
+  const placed = usage.rule?.within === undefined ? state : stateAt(usage.rule.events, context.target.minor);
+  return absence(
+    usage,
+    placed.presence === 'future' ? placed : state,
+    { severity: 'error', clause: fateOfUnknownField(usage, context) },
+    context,
+  );
 }
 
 /** `end` is the removal of the field from the schema, when that is still to come. */
@@ -51,13 +58,14 @@ function absence(usage: Usage, state: State, { severity, clause }: Outcome, cont
   const release = formatMinor(event.minor);
   if (state.presence === 'removed') {
     const { text, replacement } = advise(usage.rule?.advice, context);
-    const message = `${phrase} was removed in ${release}, so ${clause} in ${target}.${text || ' Remove it.'}`;
+    const message = `${phrase} was removed in ${release}, so ${clause}.${text || ' Remove it.'}`;
     return { state: 'removed', severity, name, message, event, replacement };
   }
   const from = firstReleaseInForce(usage, context);
   const gates = [...new Set(usage.rule?.guards?.map(({ gate }) => gate))];
   const behind = from !== event.minor && gates.length > 0 ? `, behind the gate ${gates[0]}` : '';
-  const remedy = from === undefined ? 'Remove it.' : `Remove it, or upgrade to ${formatMinor(from)}.`;
+  const isDoomed = nextEvent(state, 'removed') !== undefined;
+  const remedy = from === undefined || isDoomed ? 'Remove it.' : `Remove it, or upgrade to ${formatMinor(from)}.`;
   const message = `${phrase} arrives in ${release}${behind}, so ${clause} in ${target}. ${remedy}`;
   return { state: 'unavailable', severity, name, message, event };
 }

@@ -1,7 +1,6 @@
 import type { FieldReference } from '../../manifest/reference';
 import { ancestry, type FieldSite, type Site } from '../../manifest/site';
 import { booleanOf, child, isNull, textOf } from '../../manifest/syntax/node';
-import { isWrittenByServer } from '../../manifest/walker';
 
 const SELECTOR = 'meta/v1.LabelSelector';
 
@@ -14,7 +13,7 @@ export function isTakenAway(site: Site): boolean {
 
 /** Whether a finding on the field would be the author's to mend. */
 export function isAuthored(reference: FieldReference): boolean {
-  return !isWrittenByServer(reference) && !isTakenAway(reference.site);
+  return !reference.writtenByServer && !isTakenAway(reference.site);
 }
 
 /** Go cannot tell a zero value from an absent one, unless it holds the field by pointer. */
