@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { isServed } from '../../server/src/history/cluster';
 import { APIS } from '../../server/src/history/facts/api';
-import { analyse, dataset, problems } from '../support/check';
+import { analyse, dataset, explainAt, problems } from '../support/check';
 
 const object = (apiVersion: string, kind: string) => `apiVersion: ${apiVersion}\nkind: ${kind}\n`;
 const only = (text: string, version: string, extra = {}) => {
@@ -70,6 +70,22 @@ describe('API versions', () => {
       problems(`${object('batch/v1', 'Job')}spec: {successPolicy: {rules: [{succeededCount: 1}]}}`, '1.28'),
       ['error field-unavailable successPolicy'],
     ));
+
+  it('reports a field that is refused inside one that is only dropped', () =>
+    assert.deepEqual(
+      problems(`${object('v1', 'Pod')}spec: {resourceClaims: [{name: a, resourceClaimName: b}]}`, '1.29'),
+      ['warning field-disabled resourceClaims', 'error field-unavailable resourceClaimName'],
+    ));
+
+  it('explains an API from its keys as well as its values', () => {
+    for (const fixture of [
+      'api$0Version: batch/v1\nkind: Job',
+      'apiVersion: batch/v1\nki$0nd: Job',
+      'apiVersion: batch/v1\nkind: J$0ob',
+    ]) {
+      assert.equal(explainAt(fixture, '1.30').name, 'batch/v1/Job');
+    }
+  });
 
   it('reads the items of a typed list by its own version', () =>
     assert.deepEqual(problems(`${object('batch/v1beta1', 'CronJobList')}items: [{metadata: {name: a}}]`, '1.25'), [

@@ -20,7 +20,8 @@ export class Analysis {
   /** In the order of the text. */
   readonly findings: readonly Finding[];
   private readonly sections: readonly Section[];
-  private readonly findingsByText = new Map<string, readonly Finding[]>();
+  /** Each section's findings, with offsets in the section. */
+  private readonly bySection: readonly (readonly Finding[])[];
   private recent?: { readonly section: Section; readonly content: SectionReferences; readonly judged: Judgement[] };
 
   /** Sections that `previous` saw with the same `options` object are not read again. */
@@ -31,26 +32,33 @@ export class Analysis {
   ) {
     const reusable = previous?.options === options && previous.source.path === source.path ? previous : undefined;
     this.sections = sectionsOf(source, options);
-    this.findings = this.sections.flatMap((section) => {
-      const { start, text, origin } = section;
-      const findings = reusable?.findingsByText.get(text) ?? this.check(section);
-      this.findingsByText.set(text, findings);
-      return findings.map((finding) => ({ ...finding, ...shift(finding, start), origin }));
+    const known = reusable && new Map(reusable.sections.map(({ text }, index) => [text, reusable.bySection[index]]));
+    this.bySection = this.sections.map((section) => known?.get(section.text) ?? this.check(section));
+    const findings: Finding[] = [];
+    this.sections.forEach(({ start, origin }, index) => {
+      for (const finding of this.bySection[index] ?? [])
+        findings.push({ ...finding, ...shift(finding, start), origin });
     });
+    this.findings = findings;
   }
 
   /** The story of the subject at an offset. */
   explainAt(offset: number, changelog: Changelog): { span: Span; explanation: Explanation } | undefined {
     const section = this.sectionAt(offset);
     if (!section) return undefined;
-    const here = this.read(section).content.references.filter(({ span }) => covers(span, offset - section.start));
-    for (const reference of here.sort((a, b) => lengthOf(a.span) - lengthOf(b.span))) {
+    const here = this.read(section).content.references.flatMap((reference) => {
+      // The keys `apiVersion` and `kind` stand for their values.
+      const key = reference.kind === 'api' && reference.object ? reference.site.key : undefined;
+      const span = [reference.span, key].find((candidate) => candidate && covers(candidate, offset - section.start));
+      return span ? [{ reference, span }] : [];
+    });
+    for (const { reference, span } of here.sort((a, b) => lengthOf(a.span) - lengthOf(b.span))) {
       const view = viewOf(reference);
       const description = view.describe(reference, this.options);
       if (!description) continue;
       const verdict = view.judge(reference, this.options);
       const explanation = explanationOf(view.subject, description, verdict, this.options, changelog);
-      return { span: shift(reference.span, section.start), explanation };
+      return { span: shift(span, section.start), explanation };
     }
     return undefined;
   }

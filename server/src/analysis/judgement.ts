@@ -18,21 +18,22 @@ const CONTENTS: ReadonlySet<Reference['kind']> = new Set(['field', 'stray', 'val
 
 /**
  * Judges a section's references, which come outermost first. Once a field is reported as absent, the fields and
- * values inside it are not: they would only repeat it.
+ * values inside it are not: they would only repeat it. The exception is a field that is refused inside one that is
+ * only dropped.
  */
 export function judgeAll(references: readonly Reference[], context: Context): Judgement[] {
   const judgements: Judgement[] = [];
-  const absent = new Set<Node>();
+  const absent = new Map<Node, Verdict>();
   const seen = new Set<string>();
   for (const reference of references) {
     const verdict = viewOf(reference).judge(reference, context);
     if (!verdict) continue;
-    if (CONTENTS.has(reference.kind) && isWithin(reference.site, absent)) continue;
+    if (CONTENTS.has(reference.kind) && repeatsOuter(reference, verdict, absent)) continue;
     if (ABSENT.has(verdict.state)) {
-      if (reference.kind === 'field') absent.add(reference.site.node);
+      if (reference.kind === 'field') absent.set(reference.site.node, verdict);
       // The fields of an API that is not there at all have no schema to be judged by.
       if (reference.kind === 'api' && reference.object && reference.role === 'object' && verdict.state !== 'disabled') {
-        absent.add(reference.object.root.node);
+        absent.set(reference.object.root.node, verdict);
       }
     }
     // An alias, or a template's branches, lead to the same text more than once.
@@ -44,8 +45,12 @@ export function judgeAll(references: readonly Reference[], context: Context): Ju
   return judgements;
 }
 
-function isWithin(site: Site, nodes: ReadonlySet<Node>): boolean {
-  for (const step of ancestry(site)) if (nodes.has(step.node)) return true;
+function repeatsOuter({ kind, site }: Reference, verdict: Verdict, absent: ReadonlyMap<Node, Verdict>): boolean {
+  const breaksSchema = kind !== 'value' && verdict.severity === 'error' && verdict.state !== 'disabled';
+  for (const { node } of ancestry(site)) {
+    const outer = absent.get(node);
+    if (outer && (outer.severity === 'error' || !breaksSchema)) return true;
+  }
   return false;
 }
 

@@ -4,7 +4,7 @@ import type { DescribedEvent } from './view';
 
 /** What happened to a subject in one release. */
 export interface Step {
-  /** `1.29`, or `1.26–1.28` when the release is in doubt. */
+  /** `1.29`, or `1.26–1.28` or `≤1.8` when the release is in doubt. */
   readonly version: string;
   readonly minor: Minor;
   /** Such as `beta, on by default`. */
@@ -22,12 +22,19 @@ export function stepsOf(events: readonly DescribedEvent[], subject: SubjectKind,
     const here = events.filter((event) => event.minor === minor);
     const earliest = Math.min(...here.map((event) => event.earliest ?? minor));
     const phrases = here.map((event) => {
-      const phrase = phraseOf(event, subject);
+      const before = events.findLast(({ minor: its, gate }) => its < minor && gate === event.gate);
+      const phrase =
+        event.type === 'added' && before?.type === 'deprecated' ? 'no longer deprecated' : phraseOf(event, subject);
       return several && event.gate ? `${event.gate} ${phrase.replace(/^gate /, '')}` : phrase;
     });
     const what = [...new Set(phrases)].join(', ');
     return {
-      version: earliest < minor ? `${formatMinor(earliest)}–${formatMinor(minor)}` : formatMinor(minor),
+      version:
+        earliest === 0
+          ? `≤${formatMinor(minor)}`
+          : earliest < minor
+            ? `${formatMinor(earliest)}–${formatMinor(minor)}`
+            : formatMinor(minor),
       minor,
       what: minor > newest ? `planned: ${what}` : what,
       prs: [...new Set(here.flatMap((event) => event.prs))],

@@ -11,11 +11,11 @@ import type { Target } from './target';
 export function isGateOn(dataset: Dataset, name: string, target: Target): boolean {
   const gate = dataset.table(GATES).get(name);
   if (!gate) return target.gates?.[name] ?? true;
-  const { presence, locked, on, stage } = stateAt(gate.events, target.minor);
+  const { presence, locked, on, stage, deprecation } = stateAt(gate.events, target.minor);
   if (presence === 'future') return false;
   if (presence === 'removed' || locked) return on;
-  const all = stage === 'alpha' ? target.gates?.AllAlpha : stage === 'beta' ? target.gates?.AllBeta : undefined;
-  return target.gates?.[name] ?? all ?? on;
+  const wildcard = deprecation ? undefined : stage === 'alpha' ? 'AllAlpha' : stage === 'beta' ? 'AllBeta' : undefined;
+  return target.gates?.[name] ?? (wildcard && target.gates?.[wildcard]) ?? on;
 }
 
 /** What the cluster declares about an API, the most specific key first, as `--runtime-config` reads it. */

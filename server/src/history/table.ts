@@ -2,6 +2,8 @@ import type { Fact } from './subject';
 
 const NEWLINE = 10;
 const LINE_START = '{"name":';
+const MOST_REMEMBERED = 4096;
+const LONGEST_REMEMBERED = 256;
 const decoder = new TextDecoder();
 
 /** Names a table of `data/facts` and the type of its records. */
@@ -21,19 +23,21 @@ export function defineTable<T extends Fact>(name: string): TableName<T> {
  */
 export class Table<T extends Fact> {
   private readonly parsed = new Map<number, T>();
-  private readonly found = new Map<string, T>();
+  private readonly found = new Map<string, T | null>();
   private everything?: readonly T[];
 
   constructor(private readonly bytes: Uint8Array) {}
 
   get(name: string): T | undefined {
-    let record = this.found.get(name);
-    if (record) return record;
+    const known = this.found.get(name);
+    if (known !== undefined) return known ?? undefined;
     const start = this.firstLineFrom(name);
-    if (start >= this.bytes.length || this.nameAt(start) !== name) return undefined;
-    record = this.recordAt(start);
-    this.found.set(record.name, record);
-    return record;
+    const record = start < this.bytes.length && this.nameAt(start) === name ? this.recordAt(start) : null;
+    // Misses come from users' files, so there is no end to them.
+    if (this.found.size >= MOST_REMEMBERED) this.found.clear();
+    // A copy, since a name that was cut from a file would keep the whole file alive.
+    if (name.length <= LONGEST_REMEMBERED) this.found.set(record?.name ?? structuredClone(name), record);
+    return record ?? undefined;
   }
 
   withPrefix(prefix: string): T[] {

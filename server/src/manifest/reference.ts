@@ -32,6 +32,8 @@ export interface FieldReference extends Located {
   readonly kind: 'field';
   readonly site: FieldSite;
   readonly object: KubeObject;
+  /** In `status` or `managedFields`. The server ignores what a manifest says there, so it is not the author's to mend. */
+  readonly writtenByServer: boolean;
   /** The reference to the field that holds this one. */
   readonly holder?: FieldReference;
 }

@@ -8,7 +8,7 @@ import type { FieldReference, Reference } from './reference';
 import { itemSites, pairSites, siteAt, type FieldSite, type KubeObject, type Site } from './site';
 import type { Chart, Problem } from './source';
 import { findStray } from './stray';
-import { child, textOf } from './syntax/node';
+import { child, pairOf, textOf } from './syntax/node';
 
 const LAST_APPLIED = 'kubectl.kubernetes.io/last-applied-configuration';
 
@@ -20,6 +20,7 @@ export class Walker implements Reading {
   readonly target: Target;
   readonly chart?: Chart;
   readonly definitions?: readonly Definition[];
+  private readonly fieldFinders: readonly Finder[];
 
   constructor(
     readonly path: string,
@@ -27,6 +28,7 @@ export class Walker implements Reading {
     options: FindOptions,
     private readonly finders: readonly Finder[],
   ) {
+    this.fieldFinders = finders.filter((finder) => finder.field);
     this.dataset = options.dataset;
     this.target = options.target;
     this.chart = options.chart;
@@ -80,9 +82,12 @@ export class Walker implements Reading {
         continue;
       }
       const inner: FieldSite = { node: value, parent: site, key, field };
-      const reference: FieldReference = { kind: 'field', span: key, site: inner, object, holder };
+      const writtenByServer = holder
+        ? holder.writtenByServer || key.value === 'managedFields'
+        : key.value === 'status' && site === object.root;
+      const reference: FieldReference = { kind: 'field', span: key, site: inner, object, holder, writtenByServer };
       this.emit(reference);
-      if (!isWrittenByServer(reference)) for (const finder of this.finders) finder.field?.(reference, this);
+      if (!writtenByServer) for (const finder of this.fieldFinders) finder.field?.(reference, this);
       if (field.type === undefined) continue;
       if (field.shape === undefined) this.readAs(inner, field.type, object, reference);
       else for (const element of elementsOf(inner)) this.readAs(element, field.type, object, reference);
@@ -107,7 +112,7 @@ function elementsOf(site: FieldSite): Site[] {
 
 /** A patch that deletes something old is the cure, not a use of it. */
 function isDeletion({ node }: Site): boolean {
-  return textOf(child(node, '$patch')) === 'delete';
+  return textOf(pairOf(node, '$patch')?.value) === 'delete';
 }
 
 function isExported({ node }: Site): boolean {
@@ -118,11 +123,4 @@ function isExported({ node }: Site): boolean {
     child(metadata, 'managedFields') !== undefined ||
     child(metadata, 'annotations', LAST_APPLIED) !== undefined
   );
-}
-
-/** The server ignores what a manifest says in these places, so nothing in them is the author's to mend. */
-export function isWrittenByServer(reference: FieldReference): boolean {
-  let top = reference;
-  for (; top.holder; top = top.holder) if (top.site.key.value === 'managedFields') return true;
-  return top.site.key.value === 'status' && top.site.parent === top.object.root;
 }

@@ -46,9 +46,9 @@ export function fixFlag(
     const dashes = /^-*/.exec(context.text.slice(reference.span.start, reference.span.end))?.[0] ?? '';
     return replaceName(reference, dashes + replacement.slice('--'.length), context);
   }
-  if (state !== 'removed') return undefined;
   const flag = context.dataset.table(FLAGS).get(`${component} --${name}`);
   const wasDead = flag?.events.some(({ type, minor }) => type === 'dead' && minor <= context.target.minor);
+  if (state !== 'removed' && !wasDead) return undefined;
   if (!wasDead && replacement !== undefined)
     return { reason: `${replacement} takes over from it, and may need another value` };
   if (!wasDead && flag?.configTwin)

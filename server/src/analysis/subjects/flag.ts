@@ -16,13 +16,14 @@ export const flagView: View<FlagReference> = {
         name,
         label: `The ${component} flag --${name}`,
         absence: { severity: 'error', outcome: `${component} will not start` },
-        dead: 'has had no effect',
+        // The binary itself goes on calling such a flag deprecated.
+        dead: { state: 'deprecated', phrase: 'is deprecated and has had no effect' },
         replacement: livingReplacement(flag, find, context),
         otherwise: 'Remove it.',
       },
       context,
     );
-    return verdict?.state === 'deprecated' && flag.configTwin
+    return verdict?.state === 'deprecated' && verdict.event?.type !== 'dead' && flag.configTwin
       ? { ...verdict, severity: 'info', message: `${verdict.message} ${moveToFile}` }
       : verdict;
   },

@@ -1,6 +1,6 @@
 import { stateAt } from '../../history/state';
 import { subjectKey, type Subject, type SubjectKind } from '../../history/subject';
-import type { Severity } from '../finding';
+import type { FindingState, Severity } from '../finding';
 import type { Context, Description, Verdict } from '../view';
 import { deprecationOf, outlookOf, sentences, since, summaryOf, when, yourTarget } from './wording';
 
@@ -10,8 +10,8 @@ export interface Lifecycle {
   /** Begins a sentence: `The kubelet flag --cloud-config`. */
   readonly label: string;
   readonly absence: { readonly severity: Severity; readonly outcome: string };
-  /** Follows the label when it is dead: `has had no effect`. */
-  readonly dead: string;
+  /** For when it is dead. `phrase` follows the label: `has had no effect`. */
+  readonly dead: { readonly state: FindingState; readonly phrase: string };
   /** One that exists at the target. */
   readonly replacement?: string;
   /** What to do when nothing replaces it. */
@@ -34,8 +34,8 @@ export function judgeLifecycle({ events }: Subject, words: Lifecycle, context: C
     return { name, state: 'removed', severity, message, event: state.removal, replacement };
   }
   if (state.death) {
-    const message = `${label} ${words.dead} ${since(state.death)}. ${advice}`;
-    return { name, state: 'removed', severity: 'warning', message, event: state.death, replacement };
+    const message = `${label} ${words.dead.phrase} ${since(state.death)}. ${advice}`;
+    return { name, state: words.dead.state, severity: 'warning', message, event: state.death, replacement };
   }
   if (state.deprecation) {
     const message = sentences(deprecationOf(label, state.deprecation, state, context), replacement && advice);

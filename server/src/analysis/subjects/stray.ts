@@ -3,7 +3,6 @@ import { stateAt } from '../../history/state';
 import { subjectKey } from '../../history/subject';
 import type { StrayReference } from '../../manifest/reference';
 import { isNull } from '../../manifest/syntax/node';
-import { isWrittenByServer } from '../../manifest/walker';
 import type { View } from '../view';
 
 export const strayView: View<StrayReference> = {
@@ -11,7 +10,7 @@ export const strayView: View<StrayReference> = {
   judge(reference, { target }) {
     const { site, object, field, holder } = reference;
     const name = keyOf(field);
-    if (isNull(site.node) || (holder ? isWrittenByServer(holder) : name === 'status')) return undefined;
+    if (isNull(site.node) || (holder ? holder.writtenByServer : name === 'status')) return undefined;
     return {
       state: 'unknown',
       severity: 'error',

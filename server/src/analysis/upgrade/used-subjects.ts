@@ -1,7 +1,6 @@
 import type { SubjectKind } from '../../history/subject';
 import type { Reference } from '../../manifest/reference';
 import { pathOf } from '../../manifest/site';
-import { isWrittenByServer } from '../../manifest/walker';
 import type { Analysis } from '../analysis';
 import type { Finding } from '../finding';
 import { objectAround } from '../judgement';
@@ -56,6 +55,6 @@ export class UsedSubjects {
 }
 
 function isUse(reference: Reference): boolean {
-  if (reference.kind === 'field') return !isWrittenByServer(reference);
+  if (reference.kind === 'field') return !reference.writtenByServer;
   return reference.kind !== 'api' || reference.role !== 'kind';
 }
