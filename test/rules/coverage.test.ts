@@ -50,7 +50,7 @@ describe('every rule', () => {
         .map(({ path }) => ({ path, view: valueView })),
     ].filter(({ path, view }) => {
       const description = path === undefined ? undefined : view.lookUp?.(path, context);
-      return path !== undefined && !(description && (description.events.length > 0 || description.gates));
+      return path !== undefined && !description?.events.length;
     });
     assert.deepEqual(
       untold.map(({ path }) => path),

@@ -34,7 +34,8 @@ const NODE_SELECTORS = new Set(['nodeTopology', 'nodeSelector']);
 /** The way in which the keys in a field act, if they do. */
 export function labelPlaceOf(reference: FieldReference): LabelPlace | undefined {
   if (!KEYS.has(reference.site.key.value)) return undefined;
-  const place = PLACES.get(reference.site.field.name.split('.').slice(-2).join('.'));
+  const { name } = reference.site.field;
+  const place = PLACES.get(name.slice(name.indexOf('.') + 1));
   if (place?.use !== 'selector' && place?.use !== 'selectorExpression') return place;
   const selector = place.use === 'selector' ? reference.holder : reference.holder?.holder;
   return selector && NODE_SELECTORS.has(keyOf(selector.site.field)) ? { use: place.use, roles: NODES } : place;
