@@ -17,7 +17,7 @@ export class Repository {
   /** `credits` gives the pull request of commits that the history ties to none. */
   constructor(
     private readonly gitDir: string,
-    private readonly credits: ReadonlyMap<string, number>,
+    private readonly credits: ReadonlyMap<string, number> = new Map(),
   ) {
     this.refs = new Set(this.git(['for-each-ref', '--format=%(refname:short)']).toString().split('\n'));
   }
