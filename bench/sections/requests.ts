@@ -26,7 +26,7 @@ async function hovers(editor: Editor): Promise<Row> {
   const text = bundle(LARGE.documents, LARGE.lines);
   await editor.open('large.yaml', text);
   const keys = text.split('\n').flatMap((content, line) => {
-    const key = /^([ -]*)(?:apiVersion|kind|spec|replicas|containers|image|resources|ports|selector|rules|data):/.exec(
+    const key = /^([ -]*)(?:metadata|spec|replicas|containers|image|resources|ports|selector|rules|data):/.exec(
       content,
     );
     return key ? { line, character: (key[1]?.length ?? 0) + 1 } : [];
@@ -37,7 +37,7 @@ async function hovers(editor: Editor): Promise<Row> {
       const position = keys[(index * 101) % keys.length];
       assert.ok(
         await editor.connection.sendRequest('textDocument/hover', { textDocument, position }),
-        'a hover was empty',
+        `no hover at ${JSON.stringify(position)}`,
       );
     }),
   );

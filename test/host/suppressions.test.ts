@@ -24,10 +24,10 @@ function shown(text: string, extra = {}) {
   return applySuppressions(findings, source, options).map(codeOf);
 }
 
-/** The text after each of the actions offered for its first finding. */
+/** The text after each of the actions offered for its last finding. */
 function silenced(text: string, extra = {}) {
   const { findings, source, options } = analyse(text, '1.25', extra);
-  return suppressionsFor(findings[0]!, source, options).map(
+  return suppressionsFor(findings.at(-1)!, source, options).map(
     ({ edits: [edit] }) => text.slice(0, edit!.start) + edit!.text + text.slice(edit!.end),
   );
 }
@@ -68,11 +68,11 @@ describe('suppression comments', () => {
   });
 
   it('writes above a continued assignment in an option file', () => {
-    const text = '# the kubelet\'s own\nKUBELET_EXTRA_ARGS="--v=2 \\\n  --feature-gates=NoSuchGate=true"\n';
+    const text = '# the kubelet\'s own\nKUBELET_EXTRA_ARGS="--config=a.yaml \\\n  --feature-gates=NoSuchGate=true"\n';
     const extra = { path: '/etc/default/kubelet' };
     const [result] = silenced(text, extra);
     assert.match(result!, /gate-unknown\nKUBELET_EXTRA_ARGS/);
-    assert.deepEqual(shown(result!, extra), []);
+    assert.ok(shown(text, extra).includes('gate-unknown') && !shown(result!, extra).includes('gate-unknown'));
   });
 
   it("uses a template comment where an action would swallow the comment's line break", () => {

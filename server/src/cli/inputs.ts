@@ -6,6 +6,7 @@ import { walk } from '../host/files/walk';
 import { PROJECT_FILE } from '../host/project/model';
 import type { Workspace } from '../host/workspace';
 import type { Progress } from './progress';
+import { UsageError } from './status';
 
 export const STDIN = '-';
 /** Texts are kept between the two passes up to this many characters; the rest are read again. */
@@ -32,6 +33,8 @@ interface Candidate {
  * CustomResourceDefinition applies wherever it stands.
  */
 export async function gather(given: readonly string[], workspace: Workspace, progress: Progress): Promise<Input[]> {
+  // An unset shell variable must not stand for the current folder.
+  if (given.includes('')) throw new UsageError('A path is empty. Give a file or a folder.');
   const inputs: Input[] = [];
   const seen = new Set<string>();
   let kept = 0;
@@ -60,7 +63,7 @@ function readAgain(file: string, path: string): Input {
 
 function* candidatesAt(argument: string, workspace: Workspace, seen: Set<string>): Generator<Candidate> {
   const root = resolve(argument);
-  const kind = argument === '' ? undefined : kindOf(root);
+  const kind = kindOf(root);
   if (kind !== 'folder') {
     if (seen.has(root) || (kind && workspace.isIgnored(root))) return;
     seen.add(root);

@@ -9,7 +9,8 @@ import type { Node } from '../../manifest/syntax/node';
 export class CommentLines {
   readonly lines: Lines;
   private readonly isOptionFile: boolean;
-  private unread?: Set<Section>;
+  /** Last first. */
+  private unread?: Section[];
   /** For a line that begins inside a string, the line on which that string starts. */
   private readonly continued = new Map<number, number>();
 
@@ -21,7 +22,7 @@ export class CommentLines {
     this.isOptionFile = optionFileSections(source) !== undefined;
   }
 
-  /** The nearest line at or before an offset above which a comment changes nothing. */
+  /** The nearest line at or before an offset above which a comment changes nothing. Ask in the order of the text. */
   headOf(offset: number): number {
     this.readAround(offset);
     let { line } = this.lines.positionOf(offset);
@@ -30,12 +31,12 @@ export class CommentLines {
   }
 
   private readAround(offset: number): void {
-    this.unread ??= new Set(sectionsOf(this.source, this.options));
-    for (const section of this.unread) {
-      if (offset < section.start || offset >= section.start + section.text.length) continue;
-      this.unread.delete(section);
-      if (this.isOptionFile) this.noteAssignments(section.text);
-      else this.noteStrings(section);
+    this.unread ??= sectionsOf(this.source, this.options).reverse();
+    for (let next = this.unread.at(-1); next && next.start <= offset; next = this.unread.at(-1)) {
+      this.unread.pop();
+      if (offset >= next.start + next.text.length) continue;
+      if (this.isOptionFile) this.noteAssignments(next.text);
+      else this.noteStrings(next);
     }
   }
 

@@ -19,7 +19,7 @@ export function applySuppressions(
   if (findings.length === 0 || !source.text.includes(MARK)) return findings;
   const places = new CommentLines(source, options);
   const { lines } = places;
-  const inFile: Ignore[] = [];
+  const inFile = new Map<string, Ignore>();
   const byLine = new Map<number, Ignore[]>();
   let next = 0;
   for (const { 1: scope, 2: rest = '', index } of source.text.matchAll(COMMENT)) {
@@ -32,12 +32,13 @@ export function applySuppressions(
       while (ONLY_A_COMMENT.test(lines.textOf(next))) next++;
       line = next;
     }
-    if (scope === 'file') inFile.push({ codes });
+    if (scope === 'file') inFile.set(String(codes), { codes });
     else if (!byLine.get(line)?.push({ codes })) byLine.set(line, [{ codes }]);
   }
+  const everywhere = [...inFile.values()];
   return findings.filter((finding) => {
     const silences = (ignores: Ignore[] = []): boolean => ignores.some((ignore) => matches(ignore, finding));
-    if (silences(inFile) || silences(byLine.get(lines.positionOf(finding.start).line))) return false;
+    if (silences(everywhere) || silences(byLine.get(lines.positionOf(finding.start).line))) return false;
     return byLine.size === 0 || !silences(byLine.get(places.headOf(finding.start)));
   });
 }

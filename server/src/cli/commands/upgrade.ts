@@ -3,12 +3,13 @@ import { UpgradePlanner } from '../../analysis/upgrade/planner';
 import type { Change } from '../../analysis/upgrade/report';
 import { formatMinor, parseVersion } from '../../history/version';
 import { clusterOf, versionOf, type ClusterFlags } from '../cluster';
+import { WITHOUT_NOTES } from '../formats/entries';
 import { upgradeText } from '../formats/upgrade';
 import type { Installation } from '../installation';
 import type { Located } from '../located';
 import { STATUS, UsageError } from '../status';
 import { Survey } from '../survey';
-import { jsonText, paintFor, print } from '../terminal';
+import { jsonText, paintFor, print, tell } from '../terminal';
 
 export interface UpgradeFlags extends ClusterFlags {
   readonly from: string;
@@ -36,11 +37,13 @@ export async function upgrade(
   await survey.run(paths, ({ input, source, setup }) => {
     planner.add({ ...source, path: input.file }, setup.options, setup.select);
   });
-  const planned = planner.report(installation.openChangelog());
+  const changelog = installation.openChangelog();
+  const planned = planner.report(changelog);
   const report = { ...planned, already: [...survey.findings.map(changeOf), ...planned.already] };
   if (flags.format === 'json') print(jsonText(report));
   else if (flags.format === 'markdown') print(upgradeMarkdown(report).trimEnd());
   else print(upgradeText(report, paintFor(process.stdout.isTTY)));
+  if (flags.format === 'text' && report.urgent.length > 0 && !changelog.hasNotes) tell(WITHOUT_NOTES);
   const changes = [...report.already, ...report.releases.flatMap((release) => release.changes)];
   return changes.some(({ subject }) => subject === 'file') ? STATUS.trouble : STATUS.ok;
 }

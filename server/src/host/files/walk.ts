@@ -56,7 +56,9 @@ export function* walk(folder: string, skip: Skip = () => false): Generator<Found
     const inherited = has('.git') ? [] : outer;
     const ignores = has('.gitignore') ? withGitIgnoreOf(path, inherited) : inherited;
     for (const entry of entries) {
-      const child = { path: below(path, entry.name), real: below(real, entry.name), ignores };
+      const inner = below(path, entry.name);
+      // Sharing the string lets a set hash it once.
+      const child = { path: inner, real: real === path ? inner : below(real, entry.name), ignores };
       if (entry.isSymbolicLink()) links.push(child);
       else if (seen.has(child.real) || !wanted(child.path, entry.isDirectory(), ignores)) continue;
       else if (entry.isDirectory()) yield* enter(child);
