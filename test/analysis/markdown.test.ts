@@ -30,6 +30,12 @@ describe('a hover', () => {
     ]);
   });
 
+  it('lists the fields that a gate guards', () => {
+    const fixture =
+      'apiVersion: kubelet.config.k8s.io/v1beta1\nkind: KubeletConfiguration\nfeatureGates: {Sidecar$0Containers: true}';
+    assert.match(hoverMarkdown(explainAt(fixture, '1.28')), /Guards `Pod\.spec\.initContainers\.restartPolicy`/);
+  });
+
   it('takes one line for a field to which nothing ever happened', () =>
     assert.doesNotMatch(
       hoverMarkdown(explainAt('apiVersion: v1\nkind: Pod\nspec:\n  containers:\n  - working$0Dir: /', '1.30')),

@@ -48,16 +48,16 @@ describe('a node label', () => {
     assert.deepEqual(problems(text, '1.30'), []);
   });
 
-  it('is quiet when another term offers the new key, and not when both must hold', () => {
-    assert.deepEqual(problems(affinity('Exists', [MASTER], [CONTROL_PLANE]), '1.30'), []);
+  it('is merely deprecated, as the server says, when another term offers the new key', () => {
+    assert.equal(only(affinity('Exists', [MASTER], [CONTROL_PLANE]), '1.30').state, 'deprecated');
     assert.equal(only(affinity('Exists', [MASTER, CONTROL_PLANE]), '1.30').state, 'removed');
     const preferred = [MASTER, CONTROL_PLANE].map((key) => ({ preference: { matchExpressions: [{ key }] } }));
     const nodeAffinity = { preferredDuringSchedulingIgnoredDuringExecution: preferred };
-    assert.deepEqual(problems(pod({ affinity: { nodeAffinity } }), '1.30'), []);
+    assert.equal(only(pod({ affinity: { nodeAffinity } }), '1.30').state, 'deprecated');
   });
 
   it('is the other way round when the keys must be absent', () => {
-    assert.deepEqual(problems(affinity('DoesNotExist', [MASTER, CONTROL_PLANE]), '1.30'), []);
+    assert.equal(only(affinity('DoesNotExist', [MASTER, CONTROL_PLANE]), '1.30').state, 'deprecated');
     assert.equal(only(affinity('DoesNotExist', [MASTER], [CONTROL_PLANE]), '1.30').state, 'removed');
   });
 

@@ -6,16 +6,17 @@ import { subjectKey } from '../../history/subject';
 import { formatMinor } from '../../history/version';
 import type { LabelReference, LabelUse } from '../../manifest/usage/references';
 import { judgeDecline } from '../usage/decline';
-import { isHarmless } from '../usage/harmless';
+import { isFallback, isHarmless } from '../usage/harmless';
 import type { Context, Description, Verdict, View } from '../view';
-import { yourTarget } from './wording';
+import { since, yourTarget } from './wording';
 
 export const labelView: View<LabelReference> = {
   subject: 'label',
 
   judge(reference, context) {
     const verdict = judgeLabel(reference.label, reference.key, reference.use, context);
-    return verdict && !isHarmless(reference, context.dataset) ? verdict : undefined;
+    if (!verdict || isHarmless(reference, context.dataset)) return undefined;
+    return isFallback(reference, context.dataset) ? judgeFallback(reference, context) : verdict;
   },
 
   describe: ({ label, key }, context) => describeLabel(label, key, context),
@@ -40,6 +41,14 @@ function judgeLabel(label: Label, key: string, use: LabelUse, context: Context):
   const advice = use === 'toleration' ? tolerationAdvice(label) : label.advice;
   const phrase = `The ${label.role} ${key}`;
   return judgeDecline({ name: key, phrase, state, consequence: label.consequence, advice }, context);
+}
+
+/** It schedules as meant, but the API server warns about the old key wherever a term names it. */
+function judgeFallback({ label, key }: LabelReference, { target }: Context): Verdict | undefined {
+  const event = stateAt(label.events, target.minor).deprecation;
+  if (!event) return undefined;
+  const message = `The ${label.role} ${key} is deprecated ${since(event)}. Its successor is matched here too, so remove this once no node needs it.`;
+  return { name: key, state: 'deprecated', severity: 'warning', message, event };
 }
 
 /** Nodes carry both taints during an upgrade, and a taint may be tolerated before it exists. */

@@ -1,15 +1,22 @@
 import type { Dataset } from '../../history/dataset';
 import { FIELD_RULES, VALUE_RULES, type Guard } from '../../history/facts/rule';
 
+function rankedByGate(dataset: Dataset): Map<string, { path: string; rank: number }[]> {
+  const byGate = new Map<string, { path: string; rank: number }[]>();
+  for (const { guards = [], path } of [...dataset.table(FIELD_RULES).all(), ...dataset.table(VALUE_RULES).all()]) {
+    if (path === undefined) continue;
+    for (const [gate, guard] of new Map(guards.map((each) => [each.gate, each]))) {
+      byGate.set(gate, [...(byGate.get(gate) ?? []), { path, rank: rankOf(path, guard) }]);
+    }
+  }
+  return byGate;
+}
+
 /** The fields and values that a gate guards, by the names that `explain` takes: what people write comes first. */
 export function guardedBy(dataset: Dataset, gate: string): string[] {
-  const rules = [...dataset.table(FIELD_RULES).all(), ...dataset.table(VALUE_RULES).all()];
-  const ranked = rules
-    .flatMap(({ guards = [], path }) => {
-      const guard = guards.findLast((candidate) => candidate.gate === gate);
-      return guard && path ? { path, rank: rankOf(path, guard) } : [];
-    })
-    .sort((a, b) => a.rank - b.rank || (a.path < b.path ? -1 : 1));
+  const ranked = (dataset.derived(rankedByGate).get(gate) ?? []).toSorted(
+    (a, b) => a.rank - b.rank || (a.path < b.path ? -1 : 1),
+  );
   const kept = new Map<string, string>();
   for (const { path } of ranked) {
     // The same field in another version of the kind, or one inside a field already named, adds nothing.

@@ -26,7 +26,14 @@ export function isHarmless(reference: LabelReference, dataset: Dataset): boolean
     const keys = keysIn(list, dataset);
     return keys.has(successor) || keys.has(EVERY_KEY) || (list.kind === 'sequence' && list.partial === true);
   }
-  if (use !== 'nodeAffinity' && use !== 'allowedTopology') return false;
+  return false;
+}
+
+/** Whether an old key is there for old nodes only, beside a term that has its successor. */
+export function isFallback({ label, use, site, holder }: LabelReference, dataset: Dataset): boolean {
+  const successor = label.advice?.replacement;
+  const list = site.parent?.parent?.node;
+  if ((use !== 'nodeAffinity' && use !== 'allowedTopology') || successor === undefined || !list) return false;
   // A term's expressions must all hold and terms are alternatives: either way a manifest can cover both keys.
   const operator = textOf(child(site.parent?.node, 'operator'));
   if (operator === 'DoesNotExist' || operator === 'NotIn') return keysIn(list, dataset).has(successor);
