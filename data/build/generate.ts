@@ -3,19 +3,28 @@ import { dirname, join } from 'node:path';
 import { Dataset } from '../../server/src/history/dataset';
 import { serializeTable } from '../../server/src/history/table';
 import { formatMinor, type Minor } from '../../server/src/history/version';
+import { entriesStep } from './entries';
+import { flagsStep } from './flags';
+import { gatesStep } from './gates';
+import { linksStep } from './links';
+import { metricsStep } from './metrics';
+import { placesStep } from './places';
+import { releasesStep } from './releases';
+import { rulesStep } from './rules';
+import { schemaStep } from './schema';
 import type { Inputs, Report, Step } from './step';
 
 /** In order: a step may read the tables of those before it. */
-const STEPS: Record<string, () => Promise<Step>> = {
-  releases: async () => (await import('./releases')).releasesStep,
-  entries: async () => (await import('./entries')).entriesStep,
-  schema: async () => (await import('./schema')).schemaStep,
-  gates: async () => (await import('./gates')).gatesStep,
-  flags: async () => (await import('./flags')).flagsStep,
-  metrics: async () => (await import('./metrics')).metricsStep,
-  rules: async () => (await import('./rules')).rulesStep,
-  places: async () => (await import('./places')).placesStep,
-  links: async () => (await import('./links')).linksStep,
+const STEPS: Record<string, Step> = {
+  releases: releasesStep,
+  entries: entriesStep,
+  schema: schemaStep,
+  gates: gatesStep,
+  flags: flagsStep,
+  metrics: metricsStep,
+  rules: rulesStep,
+  places: placesStep,
+  links: linksStep,
 };
 
 export const STEP_NAMES = Object.keys(STEPS);
@@ -40,10 +49,9 @@ export async function generate({ inputs, out, newest, since, only, log }: Genera
   const tables = new Map(before);
   const files = new Map<string, string>();
   const reported: string[] = [];
-  for (const [name, load] of Object.entries(STEPS)) {
+  for (const [name, step] of Object.entries(STEPS)) {
     if (only && !only.includes(name)) continue;
     const lines = new Set<string>();
-    const step = await load();
     await step({
       inputs,
       newest,

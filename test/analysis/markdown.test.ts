@@ -17,11 +17,10 @@ const textOf = (markdown: string) =>
 const SIDECAR = 'apiVersion: v1\nkind: Pod\nspec:\n  initContainers:\n  - restart$0Policy: Always\n';
 
 describe('a hover', () => {
-  it('gives the verdict first, then the gate and the timeline, newest first', () => {
+  it('gives the gate and the verdict, then the timeline, newest first', () => {
     const lines = textOf(hoverMarkdown(explainAt(SIDECAR, '1.28'))).split('\n');
-    assert.equal(lines[0], 'restartPolicy · init container');
+    assert.equal(lines[0], 'restartPolicy · init container · Gate SidecarContainers · KEP-753');
     assert.match(lines[1], /off by default in 1\.28, your target.*drops it/i);
-    assert.equal(lines[2], 'Gate SidecarContainers · KEP-753');
     const timeline = lines.filter((line) => /^1\.\d+ /.test(line));
     assert.deepEqual(timeline.slice(-3), [
       '1.33 stable #129731',

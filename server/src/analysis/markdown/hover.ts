@@ -1,12 +1,13 @@
+import type { RelatedEntry } from '../../changelog/changelog';
 import type { Explanation } from '../explanation';
-import { bullets, entryLine, originLine, stepCells } from './parts';
+import { entryLine, originLine, stepCells } from './parts';
 import { code, link, paragraphs, plain } from './text';
 
 // An editor's hover scrolls past about a dozen lines.
 const MOST_STEPS = 5;
 const MOST_ENTRIES = 3;
 const MOST_GUARDS = 3;
-const ENTRY_LENGTH = 90;
+const ENTRY_LENGTH = 85;
 
 /** Addresses that the client understands. A link is left out when its address is. */
 export interface HoverLinks {
@@ -17,10 +18,9 @@ export interface HoverLinks {
 
 export function hoverMarkdown(explanation: Explanation, links: HoverLinks = {}): string {
   const { title, qualifier, verdict, steps, related, guards = [] } = explanation;
-  const heading = `**${plain(title)}** · ${plain(qualifier)}`;
-  const origin = [originLine(explanation), guardsLine(guards)].filter(Boolean).join(' · ');
+  const heading = [`**${plain(title)}**`, plain(qualifier), originLine(explanation)].filter(Boolean).join(' · ');
   const entries = related.filter(({ pr }) => !steps.some(({ prs }) => prs.includes(pr)));
-  if (steps.length === 0 && entries.length === 0 && !origin) return `${heading} · ${plain(verdict)}`;
+  if (steps.length === 0 && entries.length === 0 && guards.length === 0) return `${heading} · ${plain(verdict)}`;
 
   const shown = steps.slice(0, MOST_STEPS).map((step) => stepCells(step).filter(Boolean));
   const timeline = shown.map(([version = '', ...rest]) => `${code(version)} ${rest.join(' ')}`);
@@ -31,11 +31,15 @@ export function hoverMarkdown(explanation: Explanation, links: HoverLinks = {}):
   ].filter(Boolean);
   const footer = [entries.length > 0 && 'Also in the changelog', ...actions].filter(Boolean).join(' · ');
   return paragraphs(
-    [heading, plain(verdict), origin].filter(Boolean).join('  \n'),
+    [heading, plain(verdict), guardsLine(guards)].filter(Boolean).join('  \n'),
     timeline.join('  \n'),
-    footer,
-    bullets(entries.slice(0, MOST_ENTRIES).map((entry) => entryLine(entry, ENTRY_LENGTH))),
+    [footer, ...entries.slice(0, MOST_ENTRIES).map(shortEntry)].join('  \n'),
   );
+}
+
+/** Cut to about one line, of which its marks take a share. */
+function shortEntry(entry: RelatedEntry): string {
+  return entryLine(entry, ENTRY_LENGTH - (entry.afterTarget ? 25 : 0) - (entry.actionRequired ? 15 : 0));
 }
 
 function guardsLine(guards: readonly string[]): string {
