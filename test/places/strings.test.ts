@@ -12,6 +12,11 @@ describe('a file inside a ConfigMap', () => {
     assert.deepEqual(problems(holding('kubelet', text), '1.30'), ['error gate-removed TTLAfterFinished']);
   });
 
+  it('is a configuration even with nothing but a version and a kind', () => {
+    const text = holding('audit.yaml', 'apiVersion: audit.k8s.io/v1beta1\nkind: Policy');
+    assert.deepEqual(problems(text, '1.30'), ['error api-removed audit.k8s.io/v1beta1']);
+  });
+
   it('is checked as objects, also in a Secret', () => {
     const text = `apiVersion: v1\nkind: Namespace\n---\n${OLD}`;
     const expected = ['error api-removed batch/v1beta1'];

@@ -1,16 +1,11 @@
-import { itemSites, pairSites, siteOfPair, type Site } from '../site';
+import { itemSites, siteOfPair, type Site } from '../site';
 import { pairsOf } from '../syntax/node';
 
 /** The sites that a slot's path leads to. A key that is written twice, as under two conditions, counts twice. */
 export function sitesAlong(start: Site, path: string): Site[] {
-  let sites = [start];
-  for (let from = 0; from < path.length && sites.length > 0;) {
-    const dot = path.indexOf('.', from);
-    const step = path.slice(from, dot < 0 ? path.length : dot);
-    sites = sites.flatMap((site) => (step === '*' ? [...itemSites(site), ...pairSites(site)] : sitesAt(site, step)));
-    from += step.length + 1;
-  }
-  return sites;
+  const found: Site[] = [];
+  follow(start, path, 0, found);
+  return found;
 }
 
 /** The same mapping without some keys. */
@@ -20,8 +15,17 @@ export function without(site: Site, keys: readonly string[]): Site {
   return { ...site, node: { ...node, pairs: node.pairs.filter(({ key }) => !keys.includes(key.value)) } };
 }
 
-function sitesAt(site: Site, name: string): Site[] {
-  return pairsOf(site.node)
-    .filter(({ key }) => key.value === name)
-    .map((pair) => siteOfPair(site, pair));
+/** Most paths end at their first key, so nothing is allocated until a key matches. */
+function follow(site: Site, path: string, from: number, found: Site[]): void {
+  if (from >= path.length) return void found.push(site);
+  const dot = path.indexOf('.', from);
+  const end = dot < 0 ? path.length : dot;
+  const every = path[from] === '*';
+  if (every) for (const item of itemSites(site)) follow(item, path, end + 1, found);
+  for (const pair of pairsOf(site.node)) {
+    const key = pair.key.value;
+    if (every || (key.length === end - from && path.startsWith(key, from))) {
+      follow(siteOfPair(site, pair), path, end + 1, found);
+    }
+  }
 }

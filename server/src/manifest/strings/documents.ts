@@ -1,3 +1,4 @@
+import { APIS } from '../../history/facts/api';
 import type { Slot } from '../../history/facts/place';
 import { readOptionFile } from '../components/option-files';
 import { holdsOptions } from '../components/option-names';
@@ -31,7 +32,7 @@ function readText(site: Site, path: string, embedded: EmbeddedRoot['embedded'], 
   if (!file || PROSE_OR_CODE.test(path) || file.value.startsWith('#!')) return;
   if (holdsOptions(path, file.value)) return readOptionFile(file, path, reading);
   if (!mayBeDocument(file.value)) return;
-  for (const root of rootsIn(site, reading.text, embedded)) if (!isMention(root)) reading.readDocument(root);
+  for (const root of rootsIn(site, reading.text, embedded)) if (!isMention(root, reading)) reading.readDocument(root);
 }
 
 function mayBeDocument(text: string): boolean {
@@ -40,7 +41,9 @@ function mayBeDocument(text: string): boolean {
 }
 
 /** A version and a kind with nothing else, or with only a name beside them, point at an object and are not one. */
-function isMention({ node, embedded }: EmbeddedRoot): boolean {
+function isMention({ node, embedded }: EmbeddedRoot, { dataset }: Reading): boolean {
   if (embedded === 'used' || node.kind !== 'mapping') return false;
-  return pairsOf(node).every(({ key }) => /^(?:apiVersion|kind|name|namespace|uid)$/.test(key.value));
+  if (!pairsOf(node).every(({ key }) => /^(?:apiVersion|kind|name|namespace|uid)$/.test(key.value))) return false;
+  // A component's configuration needs no more than that.
+  return !dataset.table(APIS).get(`${textOf(child(node, 'apiVersion'))}/${textOf(child(node, 'kind'))}`)?.component;
 }
