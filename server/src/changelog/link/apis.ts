@@ -7,7 +7,7 @@ import { after, before, existsAt, isCompound, sentenceOf, type Passage, type Tok
 const VERSION = /^v\d(?:(?:alpha|beta)\d)?$/i;
 const LIFECYCLE = /deprecat|remov|no longer (?:be )?served|promot|graduat|introduc|(?:en|dis)abled by default/i;
 const INSTEAD = /\b(?:use|in favou?r of|(?:migrate|switch) to|such as|e\.g\.,?) (?:the )?$/i;
-const ABOUT_THE_KIND = /^(?:'s)? (?:API|validation|(?:objects?|resources?) (?:is|are|can|now|no longer)\b)/;
+const ABOUT_THE_KIND = /^(?:'s)? (?:API|validation|(?:objects?|resources?) (?:can|now|no longer)\b)/;
 
 /** The APIs that a note names by version and kind, or discusses as a kind. */
 export function apisIn(names: Names, passage: Passage, mentions: readonly KindMention[]): Api[] {
@@ -15,7 +15,7 @@ export function apisIn(names: Names, passage: Passage, mentions: readonly KindMe
   const versioned = passage.tokens.flatMap((token) => apisAt(names, passage, token, mentions));
   const discussed = named
     .filter(({ kind, token }) => isTopic(passage, token) && !versioned.some((api) => api.kind.toLowerCase() === kind))
-    .flatMap(({ kind }) => inUse(names.apisByKind.get(kind) ?? [], passage) ?? []);
+    .flatMap(({ kind }) => inUse(names.apisByKind.get(kind)?.filter(isDistinct) ?? [], passage) ?? []);
   return [...versioned, ...discussed];
 }
 
@@ -31,14 +31,17 @@ function apisAt(names: Names, passage: Passage, token: Token, mentions: readonly
   const served = group ? servedBy(names, group, version).filter((api) => existsAt(api, passage.minor, 1)) : [];
   if (served.length === 0) {
     const apis = group && group !== 'core' ? [] : adjacent.flatMap(({ kind }) => names.apisByKind.get(kind) ?? []);
-    return apis.filter((api) => api.apiVersion.split('/').at(-1) === version && existsAt(api, passage.minor));
+    return apis.filter(
+      (api) => api.apiVersion.split('/').at(-1) === version && existsAt(api, passage.minor) && isDistinct(api),
+    );
   }
   const among = (some: readonly KindMention[]): Api[] =>
     served.filter((api) => some.some(({ kind }) => kind === api.kind.toLowerCase()));
   if (at < parts.length - 1) return among(adjacent.filter((mention) => mention.token === token));
   const named = among(nearby);
   // With no kind named anywhere, news of a group's version is news of all its kinds.
-  const whole = among(mentions.filter((mention) => !mention.implied)).length === 0;
+  const whole =
+    among(mentions.filter((mention) => !mention.implied)).length === 0 && !/\bin $/.test(before(passage, token));
   const isNews =
     LIFECYCLE.test(sentenceOf(passage, token)) && !/\b(?:fields?|flags?|metrics?)\b/.test(sentenceOf(passage, token));
   return whole && isNews ? served : named;
@@ -53,6 +56,11 @@ function servedBy({ apisByVersion }: Names, group: string, version: string): rea
 function touches({ text }: Passage, a: Token, b: Token): boolean {
   const between = text.slice(Math.min(a.end, b.end), Math.max(a.start, b.start));
   return /^[`"' ]*(?:(?:API|version|of|the|to|in)[`"' ]+)*$/.test(between);
+}
+
+/** A configuration file's kind can be a word such as `Policy`, which means it only beside its group. */
+function isDistinct({ kind, resource }: Api): boolean {
+  return resource !== undefined || isCompound(kind);
 }
 
 function isDeliberate({ text }: Token): boolean {

@@ -17,9 +17,11 @@ interface Context {
 const PLAIN_DEPTH = 1;
 /** How near its kind must stand to a plain word, in characters. */
 const PLAIN_GAP = 40;
-const EXAMPLE = /\b(?:e\.g\.|such as|for example|like|similar to),? (?:an? |the )?$/i;
+/** Three words or more, which no constant or product shares with a field by chance. */
+const LONG_NAME = /[a-z][A-Z]+[a-z]+[A-Z]/;
+const EXAMPLE = /\b(?:e\.g\.|such as|for example|like|similar to),? (?:an? |the )?$|[{<]$/i;
 const OTHER_THING =
-  /^ ?(?:\(\)|feature|gate|admission|plugin|extension point|metric|label|annotation|function|method|interface|struct|controller|API|flag|condition|event|RPC|call|parameter|package|subresource|endpoint|command)/i;
+  /^ ?(?:\(\)|feature|gate|admission|plugin|metric|label|annotation|function|method|interface|struct|controller|condition|event|RPC|call|parameter|package|subresource|endpoint|command)/i;
 
 /** The fields that a note names: by a path, by a name that only one field has, or together with their kind. */
 export function fieldsIn(dataset: Dataset, passage: Passage, mentions: readonly KindMention[]): Field[] {
@@ -32,7 +34,7 @@ export function fieldsIn(dataset: Dataset, passage: Passage, mentions: readonly 
 
 function readingsOf(context: Context, token: Token): Reading[] {
   const { dataset, passage } = context;
-  if (EXAMPLE.test(before(passage, token))) return [];
+  if (token.text === 'apiVersion' || EXAMPLE.test(before(passage, token))) return [];
   const keys = token.text.toLowerCase().split('.');
   const anchored = keys.length > 1 ? thenKnown(anchoredReadings(dataset, keys), passage) : [];
   if (anchored.length > 0) return anchored;
@@ -105,12 +107,21 @@ function statusOfKind({ dataset, passage, mentions }: Context, token: Token, rea
 function choose(context: Context, token: Token, readings: Reading[], deepest: number): Reading[] {
   const placed = ofNamedType(context, token, readings) ?? ofNamedKind(context, token, readings, deepest);
   if (placed) return placed;
+  const { passage, mentions } = context;
+  const ofAnotherKind = mentions.some(
+    (mention) => !mention.implied && /^`?(?:'s)? `?$/.test(passage.text.slice(mention.token.end, token.start)),
+  );
+  if (ofAnotherKind) return [];
   // Unplaced, it must be written as a manifest writes it, and not in a note on a tool with options of its own.
   const exact = readings.filter(
-    ({ field }) => token.text.includes('.') || keyOf(field) === token.text || isCalledField(context.passage, token),
+    ({ field }) =>
+      token.text.includes('.') ||
+      keyOf(field) === token.text ||
+      LONG_NAME.test(token.text) ||
+      isCalledField(passage, token),
   );
   const telling = token.text.split('.').some(isCompound) || deepest === 0;
-  return telling && !/^\W*kubeadm\b/i.test(context.passage.text) ? (onlyFamily(exact) ?? []) : [];
+  return telling && !/^\W*kubeadm\b/i.test(passage.text) ? (onlyFamily(exact) ?? []) : [];
 }
 
 /** "A pod condition's `reason`" and "the container `securityContext`" name the type that has the field. */
@@ -118,10 +129,12 @@ function ofNamedType({ passage }: Context, token: Token, readings: Reading[]): R
   const sentence = passage.tokens.filter((other) => other.sentence === token.sentence && other !== token);
   const words = sentence.map(({ text }) => text.toLowerCase().replace(/s$/, ''));
   const isNamed = (name: string): boolean => {
-    const parts = name.split(/(?<=[a-z])(?=[A-Z])/).map((part) => part.toLowerCase().replace(/s$/, ''));
-    if (parts.length === 1) return new RegExp(`\\b${name}(?:'s|-level)? $`, 'i').test(before(passage, token));
+    if (!isCompound(name)) return new RegExp(`\\b${name}(?:'s|-level)? $`, 'i').test(before(passage, token));
     const whole = name.toLowerCase().replace(/s$/, '');
-    return words.some((word, at) => word === whole || parts.every((part, offset) => words[at + offset] === part));
+    return words.some(
+      (word, at) =>
+        whole.startsWith(word) && [1, 2, 3, 4].some((count) => words.slice(at, at + count).join('') === whole),
+    );
   };
   const [longest] = readings
     .map(({ top }) => shortName(top))

@@ -20,13 +20,15 @@ export function namesOf(dataset: Dataset): Names {
   const apis = dataset.table(APIS).all();
   const fields = dataset.table(FIELDS).all();
   const apisByKind = groupBy(apis, (api) => api.kind.toLowerCase());
-  const spellings = apis.flatMap(({ kind, resource }) => {
+  const spellings = apis.flatMap(({ kind, resource, shortNames }) => {
     const initials = kind.replace(/[a-z]/g, '');
     const all = [
       kind,
       `${kind}s`,
       resource ?? kind,
-      ...(initials.length === 3 && resource ? [initials, `${initials}s`] : []),
+      ...((initials.length === 3 || shortNames?.includes(initials.toLowerCase())) && resource
+        ? [initials, `${initials}s`]
+        : []),
     ];
     return all.map((spelling) => ({ spelling: spelling.toLowerCase(), kind: kind.toLowerCase() }));
   });

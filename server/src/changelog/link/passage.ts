@@ -24,8 +24,10 @@ const TOKEN = /(?:--)?[A-Za-z0-9](?:[\w./-]|\[[\w*]{0,3}\])*/g;
 const SENTENCE_END = /(?<=[.!?](?<!e\.g\.|i\.e\.) )|(?<=\n)/;
 
 export function passageOf(written: string, minor: Minor): Passage {
-  // An address names a page, whatever words are in it.
-  const text = written.replace(/https?:\/\/\S+/g, ' ');
+  // An address names a page and a pasted manifest is an example, whatever words are in them.
+  const text = written
+    .replace(/https?:\/\/\S+/g, ' ')
+    .replace(/`[^`]*`/g, (code) => (code.split(/\w: /).length > 3 ? ' ' : code));
   const sentences = text.split(SENTENCE_END);
   let offset = 0;
   const tokens = sentences.flatMap((each, sentence) => {
@@ -57,7 +59,7 @@ export function sentenceOf({ sentences }: Passage, token: Token): string {
 
 /** Made of several words, as `hostUsers` and `podIP` are, so that it is no English word. */
 export function isCompound(name: string): boolean {
-  return /[a-z0-9][A-Z]|[A-Z]{2}[a-z]{2}/.test(name);
+  return /[a-z0-9][A-Z]|[A-Z]{2}[a-z][a-z0-9]/.test(name);
 }
 
 /** A note cannot be about what came later or was long gone: it then means something else of that name. */
