@@ -409,8 +409,8 @@
   evidence: Renames the gate.
 - gates: [ValidatingAdmissionPolicy]
   in: '1.28'
-  prs: [118644]
-  evidence: Promotes the API to v1beta1.
+  prs: [118644, 119409]
+  evidence: Promote the API to v1beta1, and the gate under a misspelt name.
 - gates: [DisableCloudProviders, DisableKubeletCloudCredentialProviders]
   in: '1.29'
   prs: [117503]
@@ -683,3 +683,15 @@
   in: '1.30'
   prs: [122745]
   evidence: Makes NoSwap the default behaviour, which let the gate be on by default.
+- gates: [AtomicFIFO]
+  in: '1.36'
+  prs: [135462]
+  evidence: Adds the behaviour that the gate guards.
+- gates: [InOrderInformersBatchProcess]
+  in: '1.35'
+  prs: [132240]
+  evidence: Adds batches to the informers' queue.
+- gates: [ValidatingAdmissionPolicy]
+  in: '1.26'
+  prs: [112792, 113314, 113735]
+  evidence: Add the gate under a first name, add the API, and rename the gate.

@@ -112,7 +112,18 @@
   unlisted: true
   evidence: They are declared outside the feature packages from which upstream's versioned list is made.
 
+- gates: [AtomicFIFO, ClientsAllowCARotation, ClientsAllowTLSCacheGC, UnlockWhileProcessingFIFO]
+  added: '1.36'
+  steps: [{ in: '1.36', stage: beta, on: true }]
+  unlisted: true
+  evidence: features/known_features.go of kubernetes/client-go v0.36.0.
+- gates: [InOrderInformers]
+  steps: [{ in: '1.36', stage: stable, on: true, locked: true }]
+  evidence: features/known_features.go of kubernetes/client-go v0.36.0.
+
 # Wrong names in the notes.
+- { gates: [UnlockWhileProcessingFIFO], aliases: [UnlockWhileProcessing], evidence: '#136264' }
+- { gates: [ValidatingAdmissionPolicy], aliases: [CelValidatingAdmissionExtensibility], evidence: '#112792' }
 - { gates: [CloudDualStackNodeIPs], aliases: [CloudNodeIPs], evidence: '#116305' }
 - { gates: [ContainerCheckpoint], aliases: [CheckpointRestore], evidence: '#104907' }
 - { gates: [ControllerManagerReleaseLeaderElectionLockOnExit], aliases: [ControllerManagerReleaseLeaderElectionLockOnCancel], evidence: '#136279' }

@@ -1,0 +1,33 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Metric } from '../../../server/src/history/facts/metric';
+import { parseVersion, type Minor } from '../../../server/src/history/version';
+import { perRelease } from '../releases/files';
+import type { StepContext } from '../step';
+
+export interface ListedMetric {
+  readonly name: string;
+  readonly type?: Metric['type'];
+  readonly stable: boolean;
+  readonly deprecatedIn?: Minor;
+}
+
+/** The website's list of metrics, oldest page first. */
+export function readMetricPages({ inputs, newest, report }: StepContext): { minor: Minor; metrics: ListedMetric[] }[] {
+  return perRelease(join(inputs.upstream, 'website', 'metrics'), newest).flatMap(({ minor, path }) => {
+    const metrics = metricsOn(readFileSync(path, 'utf8'));
+    if (metrics.length === 0) report.unreadable(`metrics/1.${minor}.md`, 'lists no metric');
+    return metrics.length > 0 ? [{ minor, metrics }] : [];
+  });
+}
+
+/** Pages are tables up to 1.28 and blocks since, with the same class names. */
+export function metricsOn(page: string): ListedMetric[] {
+  return page.split('class="metric_name">').flatMap((block) => {
+    const name = /^[a-z]+_\w+(?=<)/.exec(block)?.[0];
+    if (!name) return [];
+    const type = /data-type="\w*?(counter|gauge|histogram|summary)"/.exec(block)?.[1] as Metric['type'];
+    const version = /metric_deprecated_version".*?>(1\.\d+)/.exec(block)?.[1];
+    return [{ name, type, stable: block.includes('>STABLE<'), deprecatedIn: parseVersion(version ?? '')?.minor }];
+  });
+}
