@@ -5,7 +5,7 @@ import { groupBy } from '../group-by';
 import { anchoredReadings, looseReadings, type Reading } from './field-paths';
 import type { KindMention } from './kind-mentions';
 import { namesOf, shortName } from './names';
-import { after, before, existsAt, isCompound, type Passage, type Token } from './passage';
+import { after, before, existsAt, isCompound, sentenceOf, type Passage, type Token } from './passage';
 
 interface Context {
   readonly dataset: Dataset;
@@ -34,12 +34,11 @@ export function fieldsIn(dataset: Dataset, passage: Passage, mentions: readonly 
 
 function readingsOf(context: Context, token: Token): Reading[] {
   const { dataset, passage } = context;
-  if (token.text === 'apiVersion' || EXAMPLE.test(before(passage, token))) return [];
+  if (isIncidental(passage, token)) return [];
   const keys = token.text.toLowerCase().split('.');
-  const anchored = keys.length > 1 ? thenKnown(anchoredReadings(dataset, keys), passage) : [];
+  const anchored = keys.length > 1 ? thenKnown(anchoredReadings(dataset, keys), context) : [];
   if (anchored.length > 0) return anchored;
-  const readings = thenKnown(looseReadings(dataset, keys), passage).filter(({ top }) =>
-    dataset.derived(reachable).has(top),
+  const readings = (thenKnown(looseReadings(dataset, keys), context,
   );
   if (readings.length === 0) return [];
   if (token.text.toLowerCase() === 'status') return statusOfKind(context, token, readings);
@@ -56,10 +55,19 @@ function readingsOf(context: Context, token: Token): Reading[] {
     : [];
 }
 
+/** An example, a line of a pasted manifest, or the map in `annotations[key]`. */
+function isIncidental(passage: Passage, token: Token): boolean {
+  const next = passage.text[token.end];
+  const pasted = next === ':' && sentenceOf(passage, token).split(/\w: /).length > 3;
+  return pasted || /^\[[^\]]{4}/.test(after(passage, token)) || token.text === 'apiVersion' || EXAMPLE.test(before(passage, token));
+}
+
 /** A field that some version had then counts in every version. */
-function thenKnown(readings: Reading[], { minor }: Passage): Reading[] {
+function thenKnown(readings: Reading[], { dataset, passage: { minor } }: Context): Reading[] {
+  const { goneIn } = dataset.derived(namesOf);
+  const existed = ({ field }: Reading): boolean => existsAt(field, minor) && (goneIn.get(ownerOf(field)) ?? 0) >= minor;
   const families = [...groupBy(readings, familyOf).values()];
-  return families.filter((family) => family.some(({ field }) => existsAt(field, minor))).flat();
+  return families.filter((family) => family.some(existed)).flat();
 }
 
 function familyOf({ field }: Reading): string {
@@ -85,11 +93,6 @@ function namesSomethingElse({ dataset, passage, mentions }: Context, token: Toke
   if (!/^[A-Z]/.test(token.text)) return false;
   const inStatusOnly = readings.every(({ top, field }) => top.endsWith('Status') && field.type);
   return inStatusOnly || typesByName.has(lower) || dataset.table(GATES).get(token.text) !== undefined;
-}
-
-/** The types that a manifest can hold, unlike the options of a request. */
-function reachable(dataset: Dataset): Set<string> {
-  return new Set([...dataset.derived(namesOf).depths.values()].flatMap((depths) => [...depths.keys()]));
 }
 
 /** "Job status" and "the status of a Job", but not "status code" nor every other use of the word. */

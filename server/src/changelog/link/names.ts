@@ -2,6 +2,7 @@ import type { Dataset } from '../../history/dataset';
 import { APIS, type Api } from '../../history/facts/api';
 import { FIELDS, keyOf, ownerOf, type Field } from '../../history/facts/field';
 import { fieldsOfType } from '../../history/schema';
+import type { Minor } from '../../history/version';
 import { groupBy } from '../group-by';
 
 /** The schema by the names that notes use. Keys are in lower case, since notes mix Go's spelling and JSON's. */
@@ -14,6 +15,8 @@ export interface Names {
   readonly fieldsByKey: ReadonlyMap<string, readonly Field[]>;
   /** For each kind, how many fields down each type first occurs. */
   readonly depths: ReadonlyMap<string, ReadonlyMap<string, number>>;
+  /** The release that removed the last API with this type. A type that no manifest can hold is absent. */
+  readonly goneIn: ReadonlyMap<string, Minor>;
 }
 
 export function namesOf(dataset: Dataset): Names {
@@ -44,12 +47,23 @@ export function namesOf(dataset: Dataset): Names {
     typesByName: groupBy([...new Set(fields.map(ownerOf))], (type) => shortName(type).toLowerCase()),
     fieldsByKey: groupBy(fields, (field) => keyOf(field).toLowerCase()),
     depths: new Map([...apisByKind].map(([kind, versions]) => [kind, depthsBelow(dataset, versions)])),
+    goneIn: lastReleases(dataset, apis),
   };
 }
 
 /** `PodSpec` for `core/v1.PodSpec`. */
 export function shortName(type: string): string {
   return type.slice(type.lastIndexOf('.') + 1);
+}
+
+function lastReleases(dataset: Dataset, apis: readonly Api[]): Map<string, Minor> {
+  const goneIn = new Map<string, Minor>();
+  for (const api of apis) {
+    const last = api.events.at(-1);
+    const gone = last?.type === 'removed' ? last.minor : Infinity;
+    for (const type of depthsBelow(dataset, [api]).keys()) goneIn.set(type, Math.max(goneIn.get(type) ?? 0, gone));
+  }
+  return goneIn;
 }
 
 function depthsBelow(dataset: Dataset, apis: readonly Api[]): Map<string, number> {
