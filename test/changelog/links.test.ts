@@ -44,6 +44,12 @@ describe('the subjects of a note', () => {
     ],
     'The CronJob controller is faster.': ['api:batch/v1/CronJob'],
     'kubeadm: reads a ConfigMap.': [],
+    'Checked the `caBundle` of a CRD.': ['v1', 'v1beta1'].map(
+      (v) => `field:apiextensions/${v}.WebhookClientConfig.caBundle`,
+    ),
+    'Showed the rollout status of a Deployment.': [],
+    'Warns of case, e.g. `hostUsers` or `HostUsers`.': [],
+    'Promoted a feature, available via the resource.k8s.io/v1beta1 API.': [],
     'Dropped metadata.annotations[example.com/gear].': [],
     'Checked `allowedFlexVolumes`.': [],
     'Apply this: `kind: Pod spec: hostUsers: false`.': [],

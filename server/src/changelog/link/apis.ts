@@ -41,7 +41,8 @@ function apisAt(names: Names, passage: Passage, token: Token, mentions: readonly
   const named = among(nearby);
   // With no kind named anywhere, news of a group's version is news of all its kinds.
   const whole =
-    among(mentions.filter((mention) => !mention.implied)).length === 0 && !/\bin $/.test(before(passage, token));
+    among(mentions.filter((mention) => !mention.implied)).length === 0 &&
+    !/\b(?:in|via|using|through) (?:the )?$/.test(before(passage, token));
   const isNews =
     LIFECYCLE.test(sentenceOf(passage, token)) && !/\b(?:fields?|flags?|metrics?)\b/.test(sentenceOf(passage, token));
   return whole && isNews ? served : named;
@@ -69,7 +70,11 @@ function isDeliberate({ text }: Token): boolean {
 
 /** A kind that is merely used, as a ConfigMap is by many programs, is not what the note is about. */
 function isTopic(passage: Passage, token: Token): boolean {
-  if (token.sentence > 0 || /^\W*(?:action required\W*)?kube(?:adm|ctl)\b/i.test(passage.text)) return false;
+  if (
+    token.sentence > 0 ||
+    /^\W*(?:action required\W*)?kube(?:adm|ctl)\b|\badd-?ons?\b|\bexample\b/i.test(passage.text)
+  )
+    return false;
   const next = after(passage, token);
   if (/^ (?:feature|gate|admission|plugin|field)/.test(next) || /\S [A-Z]\w+ $/.test(before(passage, token)))
     return false;

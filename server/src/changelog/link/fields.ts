@@ -19,7 +19,8 @@ const PLAIN_DEPTH = 1;
 const PLAIN_GAP = 40;
 /** Three words or more, which no constant or product shares with a field by chance. */
 const LONG_NAME = /[a-z][A-Z]+[a-z]+[A-Z]/;
-const EXAMPLE = /\b(?:e\.g\.|such as|for example|like|similar to),? (?:an? |the )?$|[{<]$/i;
+const EXAMPLE =
+  /\b(?:such as|like|similar to),? (?:an? |the )?$|\b(?:e\.g\.|for example)[^.;]*$|[{<]$|(?:jsonpath|custom-columns)=\S*$/i;
 const OTHER_THING =
   /^ ?(?:\(\)|feature|gate|admission|plugin|metric|label|annotation|function|method|interface|struct|controller|condition|event|RPC|call|parameter|package|subresource|endpoint|command)/i;
 
@@ -38,8 +39,7 @@ function readingsOf(context: Context, token: Token): Reading[] {
   const keys = token.text.toLowerCase().split('.');
   const anchored = keys.length > 1 ? thenKnown(anchoredReadings(dataset, keys), context) : [];
   if (anchored.length > 0) return anchored;
-  const readings = (thenKnown(looseReadings(dataset, keys), context,
-  );
+  const readings = thenKnown(looseReadings(dataset, keys), context);
   if (readings.length === 0) return [];
   if (token.text.toLowerCase() === 'status') return statusOfKind(context, token, readings);
   const called = isCalledField(passage, token);
@@ -59,7 +59,12 @@ function readingsOf(context: Context, token: Token): Reading[] {
 function isIncidental(passage: Passage, token: Token): boolean {
   const next = passage.text[token.end];
   const pasted = next === ':' && sentenceOf(passage, token).split(/\w: /).length > 3;
-  return pasted || /^\[[^\]]{4}/.test(after(passage, token)) || token.text === 'apiVersion' || EXAMPLE.test(before(passage, token));
+  return (
+    pasted ||
+    /^\[[^\]]{4}/.test(after(passage, token)) ||
+    token.text === 'apiVersion' ||
+    EXAMPLE.test(before(passage, token))
+  );
 }
 
 /** A field that some version had then counts in every version. */
@@ -97,7 +102,11 @@ function namesSomethingElse({ dataset, passage, mentions }: Context, token: Toke
 
 /** "Job status" and "the status of a Job", but not "status code" nor every other use of the word. */
 function statusOfKind({ dataset, passage, mentions }: Context, token: Token, readings: Reading[]): Reading[] {
-  if (/^ (?:code|manager|report|column|output|command)/i.test(after(passage, token))) return [];
+  if (
+    /^ (?:code|manager|report|column|output|command)/i.test(after(passage, token)) ||
+    /rollout $/.test(before(passage, token))
+  )
+    return [];
   const owner = mentions.find(({ token: named, implied }) => {
     if (implied) return false;
     if (named.end <= token.start) return /^`?(?:'s|')? `?\.?$/.test(passage.text.slice(named.end, token.start));
@@ -162,16 +171,17 @@ function ofNamedKind(context: Context, token: Token, readings: Reading[], deepes
         depth <= Math.min(deepest, 99) && onlyFamily(readings.filter((reading) => depthOf(reading) === depth));
       // Nearly every note speaks of pods, so any other kind that has the field at hand is the likelier owner.
       const doubt = Math.max(depth, PLAIN_DEPTH) * 2 + Number(mention.kind === 'pod');
-      return found ? [{ found, doubt, distance: Math.abs(mention.token.start - token.start) }] : [];
+      return found ? [{ found, kind: mention.kind, doubt, distance: Math.abs(mention.token.start - token.start) }] : [];
     })
     .sort((a, b) => a.doubt - b.doubt || a.distance - b.distance);
-  const family = options[0]?.found[0];
-  return (
-    family &&
-    readings.filter(
-      (reading) => familyOf(reading) === familyOf(family) && shortName(reading.top) === shortName(family.top),
-    )
+  const [best] = options;
+  const family = best?.found[0];
+  if (!best || !family) return undefined;
+  // Other versions may hold the type deeper, but another group's type of the same name is not meant.
+  const ofKind = readings.filter(
+    ({ top }) => depths.get(best.kind)?.has(top) && shortName(top) === shortName(family.top),
   );
+  return ofKind.filter((reading) => familyOf(reading) === familyOf(family));
 }
 
 /** The readings, if they are one field in several versions. `Container` is meant rather than `EphemeralContainer`. */
