@@ -372,7 +372,7 @@
 - names: [autoscaling.k8s.io/VerticalPodAutoscaler]
   slots:
     - { at: spec.targetRef, holds: api-reference }
-  evidence: kubernetes/autoscaler, VerticalPodAutoscalerSpec. targetRef is a CrossVersionObjectReference.
+  evidence: VerticalPodAutoscalerSpec as gardener/gardener uses it. targetRef is a CrossVersionObjectReference.
 
 - names: [serving.knative.dev/Service, serving.knative.dev/Configuration]
   slots:
