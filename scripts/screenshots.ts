@@ -11,10 +11,12 @@ const SETTINGS = {
   'workbench.activityBar.location': 'hidden',
   'editor.minimap.enabled': false,
   'editor.stickyScroll.enabled': false,
-  'editor.fontSize': 15,
+  'editor.fontSize': 13,
+  'editor.occurrencesHighlight': 'off',
   'editor.hover.above': false,
 };
 const SETTLE_MS = 1500;
+const TITLE_BAR_HEIGHT = 35;
 
 /** A person at the workbench. */
 class Visitor {
@@ -47,62 +49,71 @@ class Visitor {
     await this.page.mouse.move(box.x + 25, box.y + box.height / 2, { steps: 5 });
   }
 
-  /** Photographs the window below its title bar, once `selector` shows, and closes what is open. */
+  async resize(width: number, height: number): Promise<void> {
+    await this.page.setViewportSize({ width, height });
+    await this.page.mouse.move(0, 0);
+  }
+
+  /** Photographs the window below its title bar, once `selector` shows. */
   async photograph(path: string, selector: string): Promise<void> {
     await this.page.locator(selector).first().waitFor();
     await this.page.waitForTimeout(SETTLE_MS);
-    // The bar's first item is the address of this run's server.
-    await this.page.screenshot({
-      path: join(ROOT, path),
-      style: '[id="status.host"], .titlebar-container { visibility: hidden }',
-    });
-    await this.page.keyboard.press('Escape');
+    const clip = { x: 0, y: TITLE_BAR_HEIGHT, width: Infinity, height: Infinity, ...this.page.viewportSize() };
+    // The status bar's first item is the address of this run's server.
+    await this.page.screenshot({ path: join(ROOT, path), clip, style: '[id="status.host"] { visibility: hidden }' });
   }
 }
 
 async function visit(visitor: Visitor): Promise<void> {
   const { page } = visitor;
+  const escape = (): Promise<void> => page.keyboard.press('Escape');
   const status = page.locator('.statusbar-item', { hasText: 'K8s 1.28' });
   await status.waitFor();
   await visitor.photograph('.cache/screenshots/welcome.png', '.notification-toast');
   await visitor.command('Notifications: Clear All Notifications');
   await visitor.command('View: Toggle Primary Side Bar Visibility');
 
+  await visitor.resize(1000, 660);
   await visitor.open('deployment.yaml');
   await visitor.pointAt('restartPolicy');
   await visitor.photograph('docs/images/hover.png', '.monaco-hover:visible >> text=KEP');
-
   await status.click();
   await visitor.photograph('.cache/screenshots/target.png', '.quick-input-list >> text=end of life');
-
+  await escape();
   await page.locator('.view-lines').getByText('restartPolicy').last().click();
   await page.keyboard.press('Control+K');
   await page.keyboard.press('G');
   await visitor.photograph('.cache/screenshots/pull-requests.png', '.quick-input-list >> text=#116429');
-
+  await escape();
   await visitor.command('Search Changelog');
   await page.getByPlaceholder('sig:node').fill('sidecar');
   await visitor.photograph('.cache/screenshots/search.png', '.quick-input-list >> text=SIG');
+  await escape();
 
   await visitor.open('ingress.yaml');
+  await visitor.resize(900, 420);
   await page.locator('.view-lines').getByText('networking.k8s.io').click();
   await page.locator('.lightBulbWidget, .codicon-gutter-lightbulb-auto-fix').first().waitFor();
   await page.keyboard.press('Control+.');
   await visitor.photograph('docs/images/quick-fix.png', '.action-widget >> text=Ignore');
+  await escape();
 
+  await visitor.resize(1100, 520);
   await visitor.command('Plan Upgrade');
   await page.getByPlaceholder('to which version').waitFor();
   await visitor.pick('1.33');
   await page.locator('.part.panel').getByText('Kubernetes 1.').first().waitFor();
   await visitor.command('View: Toggle Maximized Panel');
+  await page.mouse.move(0, 0);
   await visitor.photograph('docs/images/upgrade.png', '.part.panel >> text=flow-schema.yaml');
   await visitor.command('View: Toggle Panel Visibility');
 
+  await visitor.resize(1100, 680);
   await visitor.open('kubelet.yaml');
   await visitor.pointAt('NodeSwap');
-  await page.locator('.monaco-hover:visible >> text=KEP').waitFor();
-  await page.screenshot({ path: join(ROOT, '.cache/screenshots/gate.png') });
+  await visitor.photograph('.cache/screenshots/gate.png', '.monaco-hover:visible >> text=KEP');
   await page.locator('.monaco-hover:visible a[data-href^="command:kubeChangelog.showHistory"]').click();
+  await page.mouse.move(0, 0);
   await page.frameLocator('iframe.webview').frameLocator('#active-frame').getByText('Timeline').waitFor();
   await visitor.photograph('.cache/screenshots/history.png', 'iframe.webview');
 }

@@ -108,6 +108,7 @@ export class Server {
         documentSelector: SELECTOR,
         initializationOptions: {
           hoverCommands: true,
+          diagnosticsInHover: true,
           reportYamlSyntax: !vscode.extensions.getExtension('redhat.vscode-yaml'),
         } satisfies InitializationOptions,
         markdown: { isTrusted: { enabledCommands: Object.values(HOVER_COMMANDS) } },

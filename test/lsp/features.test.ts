@@ -23,6 +23,15 @@ describe('language server: hovers, completion and actions', () => {
     assert.match(editor.textAfter('a.yaml', [{ range, newText: 'X' }]), /- X: Always/);
   });
 
+  it('leaves the verdict out only where the editor shows it as a diagnostic in the same box', async () => {
+    const initializationOptions = { diagnosticsInHover: true };
+    const editor = await Editor.start({ initializationOptions, settings: { targetVersion: '1.28' } });
+    const hover = async (name: string, text: string) =>
+      (await editor.request('textDocument/hover', await editor.open(name, text))).contents.value;
+    assert.doesNotMatch(await hover('a.yaml', SIDECAR), /drops it/);
+    assert.match(await hover('b.yaml', `${SIDECAR}# kube-changelog-disable-file`), /drops it/);
+  });
+
   it("links our client's hover to a history page that outlives an edit", async () => {
     const editor = await Editor.start({ initializationOptions: { hoverCommands: true } });
     const { contents } = await editor.request('textDocument/hover', await editor.open('100% (a).yaml', SIDECAR));

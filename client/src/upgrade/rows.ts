@@ -39,7 +39,7 @@ function releaseRow({ version, changes, related }: ReleaseReport): Row {
   const entries = related.map((entry) => entryRow(entry, entry.about.join(', ')));
   const notes = {
     label: 'Also in the changelog',
-    description: String(entries.length),
+    description: count(entries.length, 'note'),
     icon: 'book',
     children: entries,
   };
@@ -65,7 +65,7 @@ function changeRow({ effect, name, message, prs, places }: Change): Row {
   const expanded = effect === 'breaks' && places.length <= 5;
   return {
     label: name,
-    description: message,
+    description: message.startsWith(`${name} `) ? message.slice(name.length + 1) : message,
     tooltip: message,
     icon,
     color,

@@ -15,6 +15,7 @@ export class UpgradeView implements vscode.TreeDataProvider<Row>, vscode.Disposa
   readonly onDidChangeTreeData = this.changed.event;
   readonly view = vscode.window.createTreeView(VIEW, { treeDataProvider: this, showCollapseAll: true });
   private shown?: { readonly question: Question; readonly plan: UpgradePlan; readonly rows: Row[] };
+  private drawn = false;
 
   constructor(private readonly server: Server) {}
 
@@ -41,6 +42,7 @@ export class UpgradeView implements vscode.TreeDataProvider<Row>, vscode.Disposa
   }
 
   getChildren(row?: Row): Row[] {
+    this.drawn = true;
     return [...((row ? row.children : this.shown?.rows) ?? [])];
   }
 
@@ -72,7 +74,8 @@ export class UpgradeView implements vscode.TreeDataProvider<Row>, vscode.Disposa
     if (!plan) return;
     this.shown = { question, plan, rows: rowsOf(plan.report) };
     this.view.message = `From ${from} to ${to}. ${headlineOf(plan.report)}`;
-    this.changed.fire(undefined);
+    // A view that has never been drawn loads by itself, and a refresh in the middle of that can lose rows.
+    if (this.drawn) this.changed.fire(undefined);
     await vscode.commands.executeCommand('setContext', 'kubeChangelog.hasUpgradePlan', true);
     await vscode.commands.executeCommand(`${VIEW}.focus`);
   }

@@ -14,6 +14,8 @@ export const HOVER_COMMANDS = {
 export interface InitializationOptions {
   /** The client has `HOVER_COMMANDS` and can follow `command:` links. */
   readonly hoverCommands?: boolean;
+  /** The editor shows a diagnostic's message in the same box as the hover. */
+  readonly diagnosticsInHover?: boolean;
   /** Nothing else in this editor reports YAML's syntax errors. */
   readonly reportYamlSyntax?: boolean;
 }

@@ -14,6 +14,8 @@ import { WorkspaceCheck } from './workspace-check';
 
 /** Reading a definition costs a whole parse, so it waits for a pause in the typing. */
 const LEARN_DELAY_MS = 300;
+/** No walk enters these, and one install or checkout changes thousands of files in them. */
+const BUSY_FOLDERS = /[\\/](?:\.git|node_modules)[\\/]/;
 
 /** Decides what to check again when settings, documents or files change. Work on the disk runs one job at a time. */
 export class Follower {
@@ -39,8 +41,7 @@ export class Follower {
     await session.configure(pushed);
     if (snapshot() === before) return;
     if (wasChecking && !session.folders.some(({ settings }) => settings.checkWorkspace)) this.check.requested = false;
-    this.recheck();
-    void session.connection.sendNotification(TARGET_CHANGED);
+    this.startOver();
   }
 
   opened(document: TextDocument): void {
@@ -68,11 +69,9 @@ export class Follower {
   }
 
   /** Files or folders were created, changed or deleted. */
-  changedOnDisk(paths: readonly string[]): void {
-    if (paths.filter((path) => this.session.workspace.changed(path)).length > 0) {
-      this.recheck();
-      void this.session.connection.sendNotification(TARGET_CHANGED);
-    }
+  changedOnDisk(reported: readonly string[]): void {
+    const paths = reported.filter((path) => !BUSY_FOLDERS.test(path));
+    if (paths.filter((path) => this.session.workspace.changed(path)).length > 0) this.startOver();
     if (!this.survey.started) return;
     if (paths.some((path) => basename(path) === '.gitignore')) this.rescan();
     this.inBackground((task) => this.revisit(paths, task));
@@ -104,7 +103,14 @@ export class Follower {
 
   private recheck(): void {
     this.publisher.scheduleAll();
-    if (this.survey.started || this.check.folders.length > 0) this.rescan();
+    if (this.check.folders.length > 0) this.rescan();
+  }
+
+  /** Targets may have changed, and so may the set of files that count. */
+  private startOver(): void {
+    this.recheck();
+    if (this.survey.started) this.rescan();
+    void this.session.connection.sendNotification(TARGET_CHANGED);
   }
 
   private rescan(): void {
@@ -123,7 +129,8 @@ export class Follower {
     this.rescanWaits = false;
     this.survey.forget((path) => !this.session.folderOf(path));
     const folders = this.session.folders.map(({ path }) => path);
-    const paths = await this.survey.run(folders, task);
+    // Closed files are checked next, so new definitions leave only the open ones out of date.
+    const paths = await this.survey.run(folders, task, () => this.publisher.scheduleAll());
     return this.check.run(paths, task);
   }
 

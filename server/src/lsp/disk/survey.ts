@@ -56,7 +56,7 @@ export class Survey {
   }
 
   /** Looks at everything below some folders again, and returns the paths that are ours. */
-  async run(folders: readonly string[], task: Task): Promise<string[]> {
+  async run(folders: readonly string[], task: Task, onLearned = this.onLearned): Promise<string[]> {
     this.started = true;
     const seen = new Set<string>();
     let learned = false;
@@ -69,7 +69,7 @@ export class Survey {
       }
       for (const path of this.below(folders)) if (!seen.has(path)) learned = this.drop(path) || learned;
     } finally {
-      if (learned) this.onLearned();
+      if (learned) onLearned();
     }
     return [...seen].filter((path) => this.found.has(path));
   }
@@ -102,6 +102,8 @@ export class Survey {
 
 /** Only a custom resource can need a definition from another file, so other files start no walk of the workspace. */
 export function hasCustomResource(text: string, dataset: Dataset): boolean {
-  const groups = new Set(text.match(/(?<=apiVersion["']?:[ "']{0,8})[a-z0-9.-]+\//g));
+  const groups = new Set(
+    Array.from(text.matchAll(/apiVersion["']?:[ "']*([a-z0-9.-]+\/)/g), ([, group = '']) => group),
+  );
   return [...groups].some((group) => dataset.table(APIS).withPrefix(group).length === 0);
 }

@@ -17,7 +17,13 @@ export function hover(session: Session, files: OpenFiles, cursor: Cursor): Hover
     historyUrl: commandUrl(HOVER_COMMANDS.showHistory, subject),
     downloadUrl: session.changelog.hasNotes ? undefined : commandUrl(HOVER_COMMANDS.downloadNotes),
   };
-  const value = hoverMarkdown(found.explanation, session.options.hoverCommands ? links : {});
+  // VS Code puts a squiggle's message on top of the hover, where a second copy would push the history out of sight.
+  const { verdict, steps } = found.explanation;
+  const repeated = session.options.diagnosticsInHover && steps.length > 0 && found.squiggles.includes(verdict);
+  const value = hoverMarkdown(
+    { ...found.explanation, verdict: repeated ? '' : verdict },
+    session.options.hoverCommands ? links : {},
+  );
   return { contents: { kind: MarkupKind.Markdown, value }, range: found.range };
 }
 
@@ -56,10 +62,16 @@ function explainAt(
   { changelog }: Session,
   files: OpenFiles,
   { uri, position }: Cursor,
-): { explanation: Explanation; range: Hover['range'] } | undefined {
+): { explanation: Explanation; range: Hover['range']; squiggles: string[] } | undefined {
   const file = files.get(uri);
   const found = file?.analysis?.explainAt(file.document.offsetAt(position), changelog);
-  return file && found && { explanation: found.explanation, range: rangeOf(file.document, found.span) };
+  if (!file || !found) return undefined;
+  const here = file.findings.filter(({ start, severity }) => start === found.span.start && severity !== 'hint');
+  return {
+    explanation: found.explanation,
+    range: rangeOf(file.document, found.span),
+    squiggles: here.map(({ message }) => message),
+  };
 }
 
 function commandUrl(command: string, ...args: unknown[]): string {
