@@ -44,6 +44,11 @@ describe('the subjects of a note', () => {
     ],
     'The CronJob controller is faster.': ['api:batch/v1/CronJob'],
     'kubeadm: reads a ConfigMap.': [],
+    'Fixed a Pod that has an init container with `restartPolicy`.': ['field:core/v1.Container.restartPolicy'],
+    'Sped up pods that set `topologyKey`.': [],
+    'Trimmed the v1 Event type.': ['api:v1/Event'],
+    'The kube-cloud-controller-manager checks `--max-pods`.': [],
+    'Fixed a test failure with `hostUsers`.': [],
     'Checked the `caBundle` of a CRD.': ['v1', 'v1beta1'].map(
       (v) => `field:apiextensions/${v}.WebhookClientConfig.caBundle`,
     ),

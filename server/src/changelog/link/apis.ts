@@ -31,9 +31,11 @@ function apisAt(names: Names, passage: Passage, token: Token, mentions: readonly
   const served = group ? servedBy(names, group, version).filter((api) => existsAt(api, passage.minor, 1)) : [];
   if (served.length === 0) {
     const apis = group && group !== 'core' ? [] : adjacent.flatMap(({ kind }) => names.apisByKind.get(kind) ?? []);
-    return apis.filter(
+    const known = apis.filter(
       (api) => api.apiVersion.split('/').at(-1) === version && existsAt(api, passage.minor) && isDistinct(api),
     );
+    // Without a group, `v1` is the core group's if that has the kind.
+    return known.filter((api) => !known.some((core) => core !== api && core.name === `${version}/${api.kind}`));
   }
   const among = (some: readonly KindMention[]): Api[] =>
     served.filter((api) => some.some(({ kind }) => kind === api.kind.toLowerCase()));

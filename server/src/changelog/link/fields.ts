@@ -141,7 +141,8 @@ function ofNamedType({ passage }: Context, token: Token, readings: Reading[]): R
   const sentence = passage.tokens.filter((other) => other.sentence === token.sentence && other !== token);
   const words = sentence.map(({ text }) => text.toLowerCase().replace(/s$/, ''));
   const isNamed = (name: string): boolean => {
-    if (!isCompound(name)) return new RegExp(`\\b${name}(?:'s|-level)? $`, 'i').test(before(passage, token));
+    if (!isCompound(name))
+      return new RegExp(`\\b(?:init)?${name}s?(?:'s|-level| with(?: an?)?)? $`, 'i').test(before(passage, token));
     const whole = name.toLowerCase().replace(/s$/, '');
     return words.some(
       (word, at) =>
@@ -167,8 +168,11 @@ function ofNamedKind(context: Context, token: Token, readings: Reading[], deepes
     .flatMap((mention) => {
       const depthOf = ({ top }: Reading): number => depths.get(mention.kind)?.get(top) ?? Infinity;
       const depth = Math.min(...readings.map(depthOf));
-      const found =
-        depth <= Math.min(deepest, 99) && onlyFamily(readings.filter((reading) => depthOf(reading) === depth));
+      // In the spec or status the nearest field is meant. Further down, nearness says nothing.
+      const rivals = readings.filter((reading) =>
+        depth <= PLAIN_DEPTH ? depthOf(reading) === depth : depthOf(reading) < Infinity,
+      );
+      const found = depth <= deepest && onlyFamily(rivals);
       // Nearly every note speaks of pods, so any other kind that has the field at hand is the likelier owner.
       const doubt = Math.max(depth, PLAIN_DEPTH) * 2 + Number(mention.kind === 'pod');
       return found ? [{ found, kind: mention.kind, doubt, distance: Math.abs(mention.token.start - token.start) }] : [];

@@ -3,7 +3,7 @@ import { COMPONENTS, FLAGS, type Flag } from '../../history/facts/flag';
 import { after, existsAt, type Passage, type Token } from './passage';
 
 /** Programs whose flags are not in the facts, but often share a name with one that is. */
-const OTHER_PROGRAM = /^(?:kubectl|kubeadm|kubefed|kubemark|hyperkube|cloud-controller-manager|ccm|e2e|federation)/;
+const OTHER_PROGRAM = /^(?:kubectl|kubeadm|kubefed|kubemark|hyperkube|(?:kube-)?cloud-controller|ccm|e2e|federation)/;
 
 interface Program {
   readonly token: Token;
