@@ -32,6 +32,14 @@ describe("a template's chart", () => {
     }
   });
 
+  it('has its own values, read again when they change', () => {
+    const charts = new Charts();
+    assert.equal(charts.chartOf(at('app/templates/a.yaml'))?.values, undefined);
+    writeFileSync(at('app/values.yaml'), 'a: b');
+    charts.invalidate(at('app/values.yaml'));
+    assert.equal(charts.chartOf(at('app/templates/a.yaml'))?.values, 'a: b');
+  });
+
   it('is none for what Helm does not render', () => {
     for (const path of ['app/values.yaml', 'app/crds/a.yaml', 'templates/a.yaml']) {
       assert.equal(new Charts().chartOf(at(path)), undefined);

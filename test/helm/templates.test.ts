@@ -44,6 +44,7 @@ describe("a template's text", () => {
       { c: 'b' },
       { c: 'a' },
     ],
+    ['a key that is set', '{{ $_ := set . "k" .Capabilities.KubeVersion.Minor }}a: {{ $.k }}', { a: '25' }],
     ['a ternary', 'a: {{ ternary "b" "c" .x }}', { a: 'b' }, { a: 'c' }],
     ['a default kind', 'kind: {{ .Values.kind | default "Job" }}', { kind: 'Job' }],
   ];
@@ -171,18 +172,36 @@ describe('a helper', () => {
   });
 });
 
+describe("a chart's own values", () => {
+  const withValues = (values: string) => ({ ...inChart(), chart: { helpers: [], values } });
+
+  it('are checked at the action that prints them', () => {
+    const text = 'apiVersion: v1\nkind: Pod\nspec:\n  {{- toYaml .Values.pod | nindent 2 }}\n';
+    const values = 'pod:\n  containers:\n  - name: a\n    resizePolicy: [{resourceName: cpu}]\n';
+    assert.deepEqual(problems(text, '1.22', withValues(values)), [
+      'error field-unavailable {{- toYaml .Values.pod | nindent 2 }}',
+    ]);
+  });
+
+  it('may be templates themselves', () => {
+    const text = 'apiVersion: {{ tpl .Values.api . }}\nkind: CronJob\n';
+    assert.deepEqual(problems(text, '1.25', withValues('group: batch\napi: "{{ .Values.group }}/v1beta1"')), [
+      'error api-removed {{ tpl .Values.api . }}',
+    ]);
+  });
+
+  it('switch no branch off, and repeat no finding', () => {
+    for (const values of ['a: false', 'a: true', 'a: [']) {
+      assert.deepEqual(problems(`{{ if .Values.a }}\n${OLD}{{ end }}`, '1.25', withValues(values)), [REMOVED]);
+    }
+  });
+});
+
 describe('a template that cannot be read', () => {
   const causesIn = (text: string) =>
     analyse(text, '1.25', inChart()).findings.map(({ cause, state }) => cause ?? state);
 
-  for (const rest of [
-    '{{ if .a }}',
-    '{{ end }}',
-    'a: {{ .b\nc: d',
-    'a: {{ (.b }}',
-    '{{/* a',
-    'a: {{ .b }}\nc: d\ne\nf: g',
-  ]) {
+  for (const rest of ['{{ if .a }}', '{{ end }}', 'a: {{ .b\nc: d', 'a: {{ (.b }}', '{{/* a', 'a: {{ .b }}\nc\nd: e']) {
     it(`is a problem, and is still checked: ${JSON.stringify(rest)}`, () => {
       assert.deepEqual(causesIn(OLD + rest), ['removed', 'template']);
     });

@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { stringify } from 'yaml';
 import { mayConcernKubernetes } from '../../server/src/manifest/relevance';
 import { splitSections } from '../../server/src/manifest/sections';
 import { LIMITS } from '../../server/src/manifest/syntax/limits';
@@ -33,6 +34,26 @@ describe('sections', () => {
     );
   });
 
+  for (const [format, write] of Object.entries({ YAML: stringify, JSON: JSON.stringify })) {
+    it(`are batches of items in a very long List in ${format}, with the paths of the whole`, () => {
+      const filler = () => ({ apiVersion: 'v1', kind: 'ConfigMap', data: { a: '"],'.repeat(1000) } });
+      const items = [
+        ...Array.from({ length: 400 }, filler),
+        { apiVersion: 'batch/v1beta1', kind: 'CronJob' },
+        filler(),
+      ];
+      const text = write({ apiVersion: 'v1', items, kind: 'List' });
+      assert.ok(split(text).length > 10);
+      assert.deepEqual(
+        analyse(text, '1.30').findings.map(({ start, end, path }) => [
+          text.slice(start, end).replaceAll('"', ''),
+          path,
+        ]),
+        [['batch/v1beta1', 'items[400].apiVersion']],
+      );
+    });
+  }
+
   it('refuse a file past the limit without reading it', () => {
     const [section, ...others] = split(OLD.padEnd(LIMITS.fileSize + 1, '\n'));
     assert.deepEqual([section!.read().problems[0]?.cause, others], ['limit', []]);
@@ -49,6 +70,16 @@ describe('a syntax error', () => {
     for (const text of ['apiVersion v1\nkind: Pod\n', 'apiVersion: v1\nkind\n', '{"apiVersion": "apps/v1", ']) {
       assert.deepEqual(codesIn(text), ['file-unreadable'], text);
     }
+  });
+
+  it('is reported, with its cause, when no colon has an ordinary space after it', () => {
+    const messagesIn = (text: string) =>
+      analyse(text, '1.30')
+        .findings.map(({ message }) => message)
+        .join();
+    assert.match(messagesIn(OLD.replaceAll(' ', '')), /a colon and a space/);
+    assert.match(messagesIn(OLD.replaceAll(' ', '\xa0')), /no-break space/);
+    assert.match(messagesIn(OLD.replace(' ', '\xa0')), /no-break space/);
   });
 
   it('is none of our business in other YAML', () => {

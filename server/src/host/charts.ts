@@ -3,6 +3,8 @@ import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'nod
 import type { Chart } from '../manifest/source';
 import { LIMITS } from '../manifest/syntax/limits';
 
+const VALUES = 'values.yaml';
+
 /** Finds the Helm chart that a template belongs to. It gives the same object until it is told of a change. */
 export class Charts {
   /** By the folder of a template. */
@@ -17,7 +19,10 @@ export class Charts {
     if (!known) {
       const folders = new Set<string>();
       const helpers = helpersOfChart(outermost(root), folders);
-      this.charts.set(root, (known = { chart: { helpers }, folders: folders.add(root) }));
+      this.charts.set(
+        root,
+        (known = { chart: { helpers, values: readText(join(root, VALUES)) }, folders: folders.add(root) }),
+      );
     }
     return known.chart;
   }
@@ -30,7 +35,7 @@ export class Charts {
       this.charts.clear();
       return true;
     }
-    if (!isHelper(basename(path))) return false;
+    if (!isHelper(basename(path)) && basename(path) !== VALUES) return false;
     for (const [root, { folders }] of this.charts) {
       if ([...folders].some((folder) => contains(folder, resolve(path)))) this.charts.delete(root);
     }

@@ -2,10 +2,13 @@ import { JINJA_STATEMENT } from './helm/actions';
 import { readTemplate } from './helm/read';
 import { looksLikeManifest } from './relevance';
 import type { Content, ReadOptions, Section, Source } from './source';
-import { LIMITS, tooLarge } from './syntax/limits';
+import { LIMITS, tooLarge, tooMany, type Refusal } from './syntax/limits';
+import { splitList } from './syntax/long-list';
 import { parse, refused } from './syntax/parse';
 import { hidePlaceholders, mayHavePlaceholders } from './syntax/placeholders';
+import { endOfLine, missingKey, syntaxProblem } from './syntax/scanner';
 
+const LONG_LIST = 2 ** 20;
 const HELM_ACTION = /\{\{[^{}]{0,400}\.(?:Values|Capabilities|Release|Chart)\b/;
 const BLOCK_KEYWORD =
   /\{[{%][-+]?\s{0,20}(?:(if|range|with|define|block|for|macro)|end(?:if|for|macro|block|with)?)\b/g;
@@ -14,9 +17,7 @@ const SOURCE_COMMENT = /(?:\uFEFF?---[ \t]*\r?\n)?\uFEFF?# Source: ([^\r\n]+)/y;
 
 /** Cuts a file at its `---` lines, and parses nothing. A template's blocks and variables keep documents together. */
 export function splitSections({ path, text, language }: Source, options: ReadOptions): Section[] {
-  if (text.length > LIMITS.fileSize) {
-    return [{ start: 0, text, read: () => ours(refused(tooLarge('file', LIMITS.fileSize).problem), text) }];
-  }
+  if (text.length > LIMITS.fileSize) return refuse(text, tooLarge('file', LIMITS.fileSize));
   const hasActions = text.includes('{{');
   if (hasActions && (options.chart || language === 'helm' || path.endsWith('.tpl'))) {
     const form = /(?:^|\/)_[^/]*$/.test(path) ? 'helpers' : 'helm';
@@ -24,17 +25,25 @@ export function splitSections({ path, text, language }: Source, options: ReadOpt
     return [{ start: 0, text, read }];
   }
   const hasBlocks = hasActions || text.includes('{%');
+  const read = (part: string): Content => readLoosely(part, options, false);
   const sections: Section[] = [];
   let origin: string | undefined;
   for (let start = 0; start < text.length || sections.length === 0;) {
+    if (sections.length >= LIMITS.documents) return refuse(text, tooMany('file', `${LIMITS.documents} documents`));
     const end = hasBlocks ? endOfBlocks(text, start) : nextSeparator(text, start);
     const part = text.slice(start, end);
     SOURCE_COMMENT.lastIndex = 0;
     origin = SOURCE_COMMENT.exec(part)?.[1]?.trim() ?? origin;
-    sections.push({ start, text: part, origin, read: () => readLoosely(part, options, false) });
+    const batches = part.length > LONG_LIST ? splitList(part, read) : undefined;
+    if (batches) for (const batch of batches) sections.push({ ...batch, start: start + batch.start, origin });
+    else sections.push({ start, text: part, origin, read: () => read(part) });
     start = end;
   }
   return sections;
+}
+
+function refuse(text: string, { problem }: Refusal): Section[] {
+  return [{ start: 0, text, read: () => ours(refused(problem), text) }];
 }
 
 function nextSeparator(text: string, from: number): number {
@@ -75,5 +84,12 @@ function readLoosely(text: string, options: ReadOptions, saidToBeTemplate: boole
 }
 
 function ours(content: Content, text: string): Content {
-  return content.problems.length === 0 || looksLikeManifest(text) ? content : { ...content, problems: [] };
+  const { documents, problems } = content;
+  const root = documents[0]?.root;
+  // Without a space after any of its colons, a manifest is valid YAML: one long string.
+  if (problems.length === 0 && root?.kind === 'scalar' && /^(?:apiVersion|kind)\b/.test(root.value)) {
+    const problem = syntaxProblem(root.start, endOfLine(text, root.start), missingKey(root.value));
+    return ours({ documents: [], problems: [problem] }, text);
+  }
+  return problems.length === 0 || looksLikeManifest(text) ? content : { documents, problems: [] };
 }

@@ -15,6 +15,8 @@ export interface Source {
 export interface Chart {
   /** The text of each file that may hold `define` blocks. */
   readonly helpers: readonly string[];
+  /** The text of its `values.yaml`. */
+  readonly values?: string;
 }
 
 export interface ReadOptions {
@@ -44,7 +46,8 @@ export interface Content {
 
 /**
  * A part of a file that can be read without the rest, usually one YAML document. With the same options, the same
- * `text` gives the same content, which is how an edit costs one section and not the file.
+ * `text` gives the same content, which is how an edit costs one section and not the file. Only a
+ * sequence's `firstIndex` may differ, and only in a list of over a megabyte.
  */
 export interface Section {
   readonly start: number;

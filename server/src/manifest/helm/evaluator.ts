@@ -12,6 +12,8 @@ interface Variable {
 /** What the evaluator needs of whoever renders. */
 export interface Host {
   include(name: string, argument: Value): Value;
+  /** Helm's `tpl`: renders a string as a template. */
+  expand(text: string, argument: Value): Value;
   /** The outcome of a condition in this rendering, when it has one. Another rendering will take the other. */
   choose(condition: Value, site: Expression): boolean | undefined;
   charge(steps: number): void;
@@ -20,6 +22,8 @@ export interface Host {
 /** What `.` and `$` are at the top of a file, and our best idea of them in a `define` whose caller is not known. */
 export const ROOT = new Unknown('');
 
+const VALUES = new Unknown('.Values');
+const CAPABILITIES = new Unknown('.Capabilities');
 const CLUSTER_OVERRIDE = /^(?:(?:target)?(?:kube|k8s|kubernetes)(?:target)?version(?:override)?|apiVersions)$/i;
 const VERSION_WORD = /version|capabilit|semver/i;
 const MUTATORS = /^(?:unset|(?:must)?merge(?:Overwrite)?)$/i;
@@ -29,13 +33,16 @@ export class Evaluator {
   /** Innermost last. */
   scopes: Map<string, Variable>[] = [];
   /** Counts what is learnt of the cluster, so that a result which depends on it can be told from a switch. */
-  private clusterReads = 0;
+  clusterReads = 0;
   /** Dictionaries that were changed in ways that we do not follow. */
   private readonly spoiled = new Set<Value>();
+  /** What `set` has put into dictionaries that are otherwise unknown, by key. */
+  private readonly stored = new Map<string, Value>();
 
   constructor(
     private readonly options: ReadOptions,
     private readonly host: Host,
+    private readonly values: Value = VALUES,
   ) {}
 
   declare(name: string, value: Value, fromCluster = false): void {
@@ -63,13 +70,15 @@ export class Evaluator {
       if (variable?.fromCluster) this.clusterReads++;
       return variable ? variable.value : new Unknown(expression.name);
     }
+    if (expression.kind === 'field' && expression.args.length === 0)
+      return this.field(this.evaluate(expression.of), expression.name);
     const reads = this.clusterReads;
     const owner = expression.kind === 'field' ? this.evaluate(expression.of) : undefined;
     const args = expression.args.map((argument) => this.evaluate(argument));
     const fromCluster = this.clusterReads > reads;
     for (const argument of args) this.host.charge(sizeOf(argument));
     if (owner === API_VERSIONS && expression.name === 'Has') return this.has(args[0] ?? null, fromCluster);
-    if (owner !== undefined && args.length === 0) return this.field(owner, expression.name);
+
     if (owner === undefined && expression.name === 'include') return this.include(args);
     const result =
       owner === undefined ? this.call(expression, args, fromCluster) : unknownResult(expression.name, [owner, ...args]);
@@ -84,6 +93,7 @@ export class Evaluator {
   private call(site: Expression & { name: string }, args: readonly Value[], fromCluster: boolean): Value {
     const { name } = site;
     const [first = null, second = null, third = null] = args;
+    if (name === 'tpl' && typeof first === 'string') return this.host.expand(first, second);
     if (name === 'ternary') {
       const outcome = this.host.choose(third, site);
       return outcome === undefined ? unknownResult(name, args, { undecidable: true }) : outcome ? first : second;
@@ -93,6 +103,10 @@ export class Evaluator {
     if (name === 'has' && second === API_VERSIONS) return this.has(first, fromCluster);
     // A setting that falls back on the cluster's version is there to override it, whatever its name.
     if (name === 'default' && isClusterVersion(first, fromCluster) && truthOf(second) === undefined) return first;
+    if (name === 'set' && first instanceof Unknown && typeof second === 'string') {
+      this.stored.set(`${first.key}.${second}`, third);
+      return first;
+    }
     if (first instanceof Map) {
       if (name === 'set' && typeof second === 'string') return first.set(second, third);
       if (name === 'hasKey' && typeof second === 'string' && !this.spoiled.has(first)) return first.has(second);
@@ -122,15 +136,20 @@ export class Evaluator {
       if (value !== undefined || name !== 'Capabilities') return value ?? null;
     }
     // However a helper is handed the chart's context, these two are the same everywhere.
-    if (name === 'Capabilities' || name === 'Values') return new Unknown(`.${name}`);
-    const key = `${keyOf(owner)}.${name}`;
-    if (key === API_VERSIONS.key) return API_VERSIONS;
-    if (key === '.Capabilities.KubeVersion') {
+    if (name === 'Capabilities') return CAPABILITIES;
+    if (name === 'Values') return this.values;
+    if (owner === null) return null;
+    if (owner === CAPABILITIES && name === 'APIVersions') return API_VERSIONS;
+    if (owner === CAPABILITIES && name === 'KubeVersion') {
       this.clusterReads++;
       return new KubeVersion(this.options.target);
     }
+    const key = `${keyOf(owner)}.${name}`;
+    const stored = this.stored.size > 0 ? this.stored.get(key) : undefined;
+    if (stored !== undefined) return stored;
     const undecidable = owner instanceof Unknown && owner.traits.undecidable;
-    return new Unknown(key, { unset: CLUSTER_OVERRIDE.test(name), undecidable });
+    const unset = CLUSTER_OVERRIDE.test(name);
+    return new Unknown(key, unset || undecidable ? { unset, undecidable } : undefined);
   }
 }
 

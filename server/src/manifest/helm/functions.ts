@@ -1,5 +1,6 @@
 import { UNKNOWN } from '../syntax/node';
 import { KubeVersion } from './capabilities';
+import { toYaml } from './defaults';
 import { combine, equal, not } from './logic';
 import { parseSemver, satisfies } from './semver';
 import { isList, printed, truthOf, Unknown, unknownResult, type Value } from './value';
@@ -38,6 +39,13 @@ const FUNCTIONS: Readonly<Record<string, Implementation>> = {
   required: ([, value]) => value,
   deepCopy: ([value]) => (value instanceof Map ? new Map(value) : value),
   fail: () => '',
+  len: ([value]) =>
+    value instanceof Map ? value.size : isList(value) || typeof value === 'string' ? value.length : undefined,
+  typeIs: ([type, value = null]) =>
+    type === 'string' && !(value instanceof Unknown) ? typeof value === type : undefined,
+  kindIs: ([kind, value = null]) =>
+    value instanceof Unknown || typeof value === 'number' ? undefined : kindOf(value) === kind,
+  toYaml: ([value = null]) => (value instanceof Unknown ? undefined : toYaml(value)),
 
   int: toNumber,
   int64: toNumber,
@@ -99,6 +107,11 @@ const FUNCTIONS: Readonly<Record<string, Implementation>> = {
 
 function textOf(value: Value): string {
   return value instanceof KubeVersion ? value.version : printed(value);
+}
+
+function kindOf(value: Value): string {
+  if (typeof value !== 'object') return typeof value === 'boolean' ? 'bool' : 'string';
+  return value === null ? 'invalid' : isList(value) ? 'slice' : 'map';
 }
 
 function toNumber([value]: readonly Value[]): Value | undefined {

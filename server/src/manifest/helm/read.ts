@@ -1,11 +1,12 @@
 import type { Content, Document, Problem, ReadOptions } from '../source';
 import { LIMITS, Refusal, tooLarge } from '../syntax/limits';
-import { child } from '../syntax/node';
+import { child, UNKNOWN } from '../syntax/node';
 import { parse, refused } from '../syntax/parse';
 import { hidePlaceholders, mayHavePlaceholders } from '../syntax/placeholders';
 import { relocate } from '../syntax/relocate';
 import { Assumptions } from './assumptions';
 import { Coverage } from './coverage';
+import { defaultsOf } from './defaults';
 import { Helpers } from './helpers';
 import { Renderer, type Job } from './renderer';
 import type { Rendering } from './rendering';
@@ -43,6 +44,8 @@ function readParsed(text: string, options: ReadOptions, form: TemplateForm): Con
   const rendered = readRenderings(form === 'helpers' ? [] : parts, job);
   const documents = [...rendered.documents];
 
+  if (form === 'helm') for (const document of readAsShipped(parts, job)) documents.push(document);
+
   const mentioned = new Set([...text.matchAll(/\b(?:include|template)\s+"([^"\n]*)"/g)].map(([, name]) => name));
   const called = new Set(helpers.called);
   const renders = form !== 'helpers' && parts.some(isSubstantial);
@@ -61,18 +64,42 @@ function readParsed(text: string, options: ReadOptions, form: TemplateForm): Con
 function readRenderings(parts: readonly Part[], job: Job): Content {
   const documents: Document[] = [];
   let problem: Problem | undefined;
+  const tried = new Set<number | undefined>();
   let size = 0;
   let assumptions: Assumptions | undefined = new Assumptions(true);
   for (let count = 0; assumptions && count < MOST_RENDERINGS && size < LIMITS.templateSize; count++) {
     const { rendering, content } = readRendering(parts, job, assumptions);
     const [fault] = content.problems;
-    problem ??= fault && confirmed(fault, rendering, parts, job);
-    if (mayHavePlaceholders(rendering.text)) hidePlaceholders(content, rendering.text);
-    for (const document of relocate(content, rendering).documents) documents.push(document);
+    const place = fault && rendering.locate(fault.span.start, fault.span.end).start;
+    if (fault && !tried.has(place)) problem ??= confirmed(fault, rendering, parts, job);
+    tried.add(place);
+    for (const document of located(content, rendering)) documents.push(document);
     size += rendering.text.length;
     assumptions = job.coverage.next();
   }
   return { documents, problems: problem ? [problem] : [] };
+}
+
+/** What the chart's own values add, such as a toleration that it prints with `toYaml`. A finding is on that action. */
+function readAsShipped(parts: readonly Part[], job: Job): readonly Document[] {
+  const values = defaultsOf(job.options);
+  if (values === undefined) return [];
+  try {
+    const { rendering, content } = readRendering(
+      parts,
+      { ...job, values, coverage: new Coverage() },
+      new Assumptions(true),
+    );
+    return content.problems.length > 0 ? [] : located(content, rendering);
+  } catch (error) {
+    if (error instanceof Refusal) return [];
+    throw error;
+  }
+}
+
+function located(content: Content, rendering: Rendering): readonly Document[] {
+  if (mayHavePlaceholders(rendering.text)) hidePlaceholders(content, rendering.text);
+  return relocate(content, rendering).documents;
 }
 
 function readRendering(
@@ -97,7 +124,7 @@ function readRendering(
 function confirmed(fault: Problem, rendering: Rendering, parts: readonly Part[], job: Job): Problem | undefined {
   const span = rendering.locate(fault.span.start, fault.span.end);
   if (fault.cause === 'limit') return { ...fault, span };
-  if (!rendering.isLiteralAround(fault.span.start)) return undefined;
+  if (unknownMayExplain(rendering.text, fault.span.start)) return undefined;
   const fewest = new Assumptions(false);
   fewest.adopt(rendering.wayTo(fault.span.start));
   const again = readRendering(parts, { ...job, coverage: new Coverage() }, fewest);
@@ -105,6 +132,16 @@ function confirmed(fault: Problem, rendering: Rendering, parts: readonly Part[],
     (other) => again.rendering.locate(other.span.start, other.span.end).start === span.start,
   );
   return stays ? { ...fault, span, cause: 'template' } : undefined;
+}
+
+/** Unknown text is on the line, or fills the one before it, or may open a collection there. */
+function unknownMayExplain(text: string, offset: number): boolean {
+  const start = text.slice(0, offset).lastIndexOf('\n') + 1;
+  const [line = ''] = text.slice(start).split('\n', 1);
+  const before = text.slice(0, start).trimEnd();
+  const previous = before.slice(before.lastIndexOf('\n') + 1);
+  if (line.includes(UNKNOWN) || previous.trimStart().startsWith(UNKNOWN)) return true;
+  return previous.includes(UNKNOWN) && line.search(/\S/) > previous.search(/[^\s-]/);
 }
 
 function isSubstantial(part: Part): boolean {

@@ -7,21 +7,24 @@ import type { Coverage, Way } from './coverage';
 import { Evaluator, ROOT, type Host } from './evaluator';
 import type { Helpers } from './helpers';
 import { Rendering } from './rendering';
+import { parseTemplate } from './template';
 import type { Block, Expression, Output, Part } from './tree';
-import { isList, isUndecidable, keyOf, printed, truthOf, Unknown, unknownResult, type Value } from './value';
+import { isCollection, isUndecidable, keyOf, printed, truthOf, Unknown, unknownResult, type Value } from './value';
 
 /** What all renderings of one template share. */
 export interface Job {
   readonly options: ReadOptions;
   readonly helpers: Helpers;
   readonly coverage: Coverage;
+  /** Without them, each setting is unknown. */
+  readonly values?: Value;
   /** The steps that are left. */
   budget: number;
 }
 
 /** A helper that is not at hand, and by its name may be asking the cluster. */
 const ASKS_CLUSTER = /capabilit|version|support|stable|legacy/i;
-const MOST_TURNS = 16;
+const MOST_TURNS = 50;
 const DEEPEST_CALL = 20;
 
 /** Renders a template once, with unknown text in place of what the chart's settings supply. */
@@ -29,6 +32,8 @@ export class Renderer implements Host {
   private readonly evaluator: Evaluator;
   private way: Way = [];
   private readonly calls: string[] = [];
+  /** Charts call the same few helpers over and over. */
+  private readonly results = new Map<string, { readonly value: Value; readonly clusterReads: number }>();
   private output = new Rendering();
   /** What the current helper printed last, which is its result if it printed nothing else. */
   private lastPrinted: Value = null;
@@ -40,7 +45,7 @@ export class Renderer implements Host {
     private readonly assumptions: Assumptions,
     private readonly inlines: boolean,
   ) {
-    this.evaluator = new Evaluator(job.options, this);
+    this.evaluator = new Evaluator(job.options, this, job.values);
   }
 
   render(parts: readonly Part[], context: Value = ROOT): Rendering {
@@ -57,7 +62,30 @@ export class Renderer implements Host {
   }
 
   include(name: string, argument: Value): Value {
-    const parts = this.job.helpers.get(name);
+    // A dictionary that holds others has no key that tells it from all the rest.
+    const isFlat = !isCollection(argument) || ![...argument.values()].some(isCollection);
+    const key = isFlat ? `${name} ${keyOf(argument)}` : undefined;
+    const known = key === undefined ? undefined : this.results.get(key);
+    if (known) {
+      this.evaluator.clusterReads += known.clusterReads;
+      return known.value;
+    }
+    const before = this.evaluator.clusterReads;
+    const value = this.call(name, this.job.helpers.get(name), argument);
+    // A helper that prints nothing is called for what it does to its argument.
+    if (key !== undefined && value !== '')
+      this.results.set(key, { value, clusterReads: this.evaluator.clusterReads - before });
+    return value;
+  }
+
+  expand(text: string, argument: Value): Value {
+    if (!text.includes('{{')) return text;
+    this.charge(text.length);
+    const { parts, fault } = parseTemplate(text, true);
+    return this.call(text, fault ? undefined : parts, argument);
+  }
+
+  private call(name: string, parts: readonly Part[] | undefined, argument: Value): Value {
     const call = [name, argument];
     if (!parts) return unknownResult('include', call, { undecidable: ASKS_CLUSTER.test(name) });
     if (this.calls.includes(name) || this.calls.length >= DEEPEST_CALL) return unknownResult('include', call);
@@ -126,7 +154,7 @@ export class Renderer implements Host {
   private renderBlock(block: Block): void {
     const { kind, pipeline, body, otherwise } = block;
     const value = this.evaluator.run(pipeline);
-    const outcome = this.assumptions.decide(value, isApiVersionSetting(value) ? false : undefined);
+    const outcome = truthOf(value) ?? this.assumptions.decide(value, isApiVersionSetting(value) ? false : undefined);
     if (outcome === undefined) return this.renderUndecided(block);
     const { way } = this;
     if (truthOf(value) === undefined) {
@@ -164,9 +192,10 @@ export class Renderer implements Host {
 
   private renderRange({ pipeline, body }: Block, collection: Value): void {
     const key = keyOf(collection);
-    const known = isList(collection) && collection.length <= MOST_TURNS;
-    const turns = known ? [...collection.entries()] : [[new Unknown(`${key}#`), new Unknown(`${key}[]`)] as const];
-    for (const [index, element] of turns) {
+    const turns = isCollection(collection)
+      ? [...collection.entries()]
+      : [[new Unknown(`${key}#`), new Unknown(`${key}[]`)] as const];
+    for (const [index, element] of turns.slice(0, MOST_TURNS)) {
       const [last, first] = [...pipeline.variables].reverse();
       this.evaluator.declare('.', element);
       if (last !== undefined) this.evaluator.declare(last, element);
@@ -183,7 +212,7 @@ export class Renderer implements Host {
 
 /** A setting that overrides the version a helper would choose. Left alone, it lets us see that choice. */
 function isApiVersionSetting(value: Value): boolean {
-  return value instanceof Unknown && /\.\w*apiVersion(?:Override)?$/i.test(value.key);
+  return value instanceof Unknown && /apiVersion(?:Override)?$/i.test(value.key.slice(-20));
 }
 
 /** Whether a rendering that takes this side of a block can show anything new. */

@@ -54,16 +54,6 @@ export class Rendering implements Derived {
     return this.pieces[this.pieceAt(offset)]?.way ?? [];
   }
 
-  /** Whether the template's own text begins the line at this offset and the line before it, blank ones aside. */
-  isLiteralAround(offset: number): boolean {
-    const { text } = this;
-    const previous = text.slice(0, text.lastIndexOf('\n', offset) + 1).trimEnd();
-    const lineEnd = text.indexOf('\n', offset);
-    const from = this.pieceAt(previous.lastIndexOf('\n') + 1);
-    const to = this.pieceAt(lineEnd < 0 ? text.length : lineEnd - 1);
-    return this.pieces.slice(Math.max(from, 0), to + 1).every(({ literal }) => literal);
-  }
-
   /** Among its entries or next to them, as opposed to inside one. */
   private hasSeam(node: Exclude<Node, { kind: 'scalar' }>): boolean {
     let { start, end } = node;

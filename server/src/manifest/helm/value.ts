@@ -40,6 +40,10 @@ export function isList(value: Value | undefined): value is readonly Value[] {
   return Array.isArray(value);
 }
 
+export function isCollection(value: Value): value is readonly Value[] | Map<string, Value> {
+  return value instanceof Map || isList(value);
+}
+
 export function isUndecidable(value: Value): boolean {
   return value instanceof Unknown && value.traits.undecidable === true;
 }

@@ -4,10 +4,9 @@ import { FlowParser, TEXT_KEYS_ONLY } from './flow';
 import { UNKNOWN, type Draft, type Node, type Pair, type Scalar } from './node';
 import { plainLine, plainRest, startsPlain } from './plain-scalar';
 import { quotedScalar } from './quoted-scalar';
-import { Char, emptyScalar, END, INLINE, isGap, scalar, Unusual } from './scanner';
+import { Char, emptyScalar, END, INLINE, isGap, missingKey, scalar, Unusual } from './scanner';
 
 const MISALIGNED = 'this line is not indented like the lines that it belongs with';
-const NO_KEY = 'a key and a colon are expected here';
 
 /**
  * Reads ordinary YAML in one pass, accepting and refusing what Kubernetes' reader does. After a fault it drops the
@@ -45,7 +44,7 @@ export class BlockParser extends FlowParser {
       const streamed = last?.kind !== 'scalar' && last?.flow && (code === Char.OpenBrace || code === Char.OpenBracket);
       if (this.indent === 0 && code === Char.Percent && last) this.abandon(INLINE);
       else if (last && !streamed) {
-        this.fail(this.at, last.kind === 'scalar' ? NO_KEY : MISALIGNED);
+        this.fail(this.at, last.kind === 'scalar' ? missingKey(last.value) : MISALIGNED);
         this.abandon(END);
       } else roots.push(this.node(-1, false));
     }
@@ -141,7 +140,7 @@ export class BlockParser extends FlowParser {
     this.skip();
     if (!mayOpen || this.indent <= parent || this.indent === INLINE) return node;
     // More of the same block follows, so this was its first key, still without a colon.
-    this.fail(start, NO_KEY);
+    this.fail(start, missingKey(first.value));
     if (this.indent > start - lineStart) this.abandon(start - lineStart);
     return this.collectionAt(start - lineStart, start);
   }
@@ -174,7 +173,8 @@ export class BlockParser extends FlowParser {
       else if (this.at === at && this.isIndicator(Char.Question)) this.explicitPair(column, pairs);
       else {
         if (this.at === at && '&!*'.includes(this.text.charAt(at))) this.checkUnusualKey();
-        if (!this.afterGap) this.fail(at, this.isIndicator(Char.Dash) ? MISALIGNED : NO_KEY);
+        if (!this.afterGap)
+          this.fail(at, this.isIndicator(Char.Dash) ? MISALIGNED : missingKey(this.text.slice(at, this.at)));
         this.abandon(column);
       }
       this.charge(2);

@@ -4,6 +4,8 @@ import type { Problem } from '../source';
 export const LIMITS = {
   /** Characters in a file. */
   fileSize: 64 * 2 ** 20,
+  /** Documents in a file. */
+  documents: 500_000,
   /** Keys and values in a document. */
   nodes: 3_000_000,
   /** Collections within collections, through aliases too. */
@@ -11,10 +13,10 @@ export const LIMITS = {
   /** Keys and values that aliases may repeat, for each character of a document and in all. */
   repeatsPerCharacter: 10,
   repeats: 500_000,
-  /** Characters in a document that needs the general parser, which takes a hundred times that in memory. */
-  unusualSize: 2 ** 20,
-  /** Characters in a template. */
-  templateSize: 8 * 2 ** 20,
+  /** Characters in a document that needs the general parser, which takes up to 500 times that in memory. */
+  unusualSize: 2 ** 19,
+  /** Characters in a template. Helm has the same limit for a chart's files. */
+  templateSize: 5 * 2 ** 20,
 } as const;
 
 /** Ends the reading of a section. It is no `Error`, since a stack trace would be its whole cost. */
@@ -32,4 +34,8 @@ export function tooDeep(offset: number): Refusal {
 
 export function tooLarge(what: string, limit: number): Refusal {
   return new Refusal(0, `This ${what} is larger than ${limit / 2 ** 20} MB, so it was not checked. Split it up.`);
+}
+
+export function tooMany(what: string, limit: string): Refusal {
+  return new Refusal(0, `This ${what} has more than ${limit}, so it was not checked. Split it up.`);
 }

@@ -42,6 +42,8 @@ export interface Mapping extends Located {
 export interface Sequence extends Located {
   readonly kind: 'sequence';
   readonly items: readonly Node[];
+  /** The index of its first item, when it is one batch of a very long list. */
+  readonly firstIndex?: number;
   readonly flow: boolean;
   readonly partial?: boolean;
 }
@@ -56,11 +58,17 @@ export const UNKNOWN = '\uE000';
 
 /** The last pair with this key, as in Kubernetes' own reader. */
 export function pairOf(node: Node | undefined, key: string): Pair | undefined {
-  return node?.kind === 'mapping' ? node.pairs.findLast((pair) => pair.key.value === key) : undefined;
+  if (node?.kind !== 'mapping') return undefined;
+  for (let index = node.pairs.length - 1; index >= 0; index--) {
+    if (node.pairs[index]?.key.value === key) return node.pairs[index];
+  }
+  return undefined;
 }
 
 export function child(node: Node | undefined, ...keys: string[]): Node | undefined {
-  return keys.reduce((parent, key) => pairOf(parent, key)?.value, node);
+  let found = node;
+  for (const key of keys) found = pairOf(found, key)?.value;
+  return found;
 }
 
 export function itemsOf(node: Node | undefined): readonly Node[] {

@@ -1,5 +1,5 @@
 import type { Problem } from '../source';
-import { LIMITS, Refusal } from './limits';
+import { LIMITS, tooMany } from './limits';
 import type { Scalar } from './node';
 
 /** The build inlines these, where module constants would each cost a look-up before the code is optimised. */
@@ -113,14 +113,19 @@ export class Scanner {
   /** Counts nodes against the limit. */
   charge(nodes: number): void {
     this.nodes += nodes;
-    if (this.nodes <= LIMITS.nodes) return;
-    const limit = `${LIMITS.nodes / 1e6} million keys and values`;
-    throw new Refusal(0, `This document has more than ${limit}, so it was not checked. Split it up.`);
+    if (this.nodes > LIMITS.nodes) throw tooMany('document', `${LIMITS.nodes / 1e6} million keys and values`);
   }
 }
 
 export function syntaxProblem(start: number, end: number, reason: string): Problem {
   return { span: { start, end }, message: `This is not valid YAML: ${reason}.`, cause: 'syntax' };
+}
+
+/** Why a line that should hold a key does not. Text copied from a web page often has no-break spaces. */
+export function missingKey(line: string): string {
+  return line.includes('\xa0')
+    ? 'a no-break space stands where an ordinary one must'
+    : 'a key, a colon and a space are expected here';
 }
 
 export function scalar(start: number, end: number, value: string, style: Scalar['style']): Scalar {
