@@ -90,11 +90,11 @@ function layOutRepositories(inputs: Inputs, folder: string): void {
   new StagingRepository(join(folder, 'enhancements')).commit('Proposals', Object.fromEntries(files));
 }
 
-/** Each record as far as the new release knows it: subjects by their events, entries by their presence. */
+/** Each record as far as the new release knows it: subjects by their events, entries by their version. */
 function upToNew(tables: Tables): Tables {
   const project = ([name, line]: [string, string]): [string, string][] => {
-    const { events, ...record } = JSON.parse(line) as Partial<Subject> & { minor?: number };
-    if (!events) return record.minor !== undefined && record.minor <= NEW ? [[name, 'present']] : [];
+    const { events, ...record } = JSON.parse(line) as Partial<Subject> & { version?: string };
+    if (!events) return isReached(record.version) ? [[name, record.version ?? '']] : [];
     const known = events.filter(({ minor }) => minor <= NEW);
     // The same fact can come from another source.
     return known.length > 0 ? [[name, JSON.stringify(known.map((event) => ({ ...event, source: undefined })))]] : [];

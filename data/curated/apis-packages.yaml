@@ -17,8 +17,8 @@
   evidence: kube-proxy reads it through --config.
 - path: kube-scheduler/config
   component: kube-scheduler
-  movedIn: ['1.17']
-  evidence: kube-scheduler reads these through --config. Policy moved here from kubernetes/kubernetes in 1.17.
+  except: [Policy]
+  evidence: kube-scheduler reads these through --config. Policy was a separate file, mostly written with a bare `v1`, whose types the later v1 reuses by name.
 
 - path: apiserver/pkg/apis/apiserver
   component: kube-apiserver

@@ -38,7 +38,6 @@ export async function gatherRelease(
   });
   const pages = [
     page(`metrics/${release}.md`, 'instrumentation/metrics.md'),
-    page('labels-annotations-taints.md', 'labels-annotations-taints/_index.md'),
     ...COMPONENTS.map((name) => page(`flags/${release}/${name}.md`, `command-line-tools-reference/${name}.md`)),
     ...kubeadmVersions.map((version) =>
       page(`kubeadm/${release}/kubeadm-config.${version}.md`, `config-api/kubeadm-config.${version}.md`),

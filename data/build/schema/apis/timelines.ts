@@ -57,7 +57,7 @@ export class Timelines {
     }
     for (const name of new Set([...kindsBefore.keys(), ...kinds.keys()])) {
       const declared = kinds.get(name);
-      const timeline = this.byName.get(name) ?? {
+      const timeline: Timeline = this.byName.get(name) ?? {
         name,
         events: [],
         component: declared?.component,
