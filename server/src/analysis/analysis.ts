@@ -12,6 +12,13 @@ import type { Remedy } from './fixes/remedy';
 import { findingOf, findingOfProblem, judgeAll, type Judgement } from './judgement';
 import { viewOf } from './views';
 
+interface ReadSection {
+  readonly section: Section;
+  readonly content: SectionReferences;
+  readonly judged: readonly Judgement[];
+  byIdentity?: ReadonlyMap<string, Judgement>;
+}
+
 /**
  * One file at one target. It keeps each section's findings and no syntax tree: reading one section again for a hover
  * or a fix is quick, and an open file then costs little memory.
@@ -22,7 +29,7 @@ export class Analysis {
   private readonly sections: readonly Section[];
   /** Each section's findings, with offsets in the section. */
   private readonly bySection: readonly (readonly Finding[])[];
-  private recent?: { readonly section: Section; readonly content: SectionReferences; readonly judged: Judgement[] };
+  private recent?: ReadSection;
 
   /** Sections that `previous` saw with the same `options` object are not read again. */
   constructor(
@@ -73,12 +80,9 @@ export class Analysis {
   remedyFor(finding: Finding): Remedy | undefined {
     const section = this.sectionAt(finding.start);
     if (!section) return undefined;
-    const judgement = this.read(section).judged.find(
-      ({ reference, verdict }) =>
-        reference.span.start === finding.start - section.start &&
-        verdict.state === finding.state &&
-        verdict.name === finding.name,
-    );
+    const read = this.read(section);
+    read.byIdentity ??= new Map(read.judged.map((each) => [identityOf(each.reference.span.start, each.verdict), each]));
+    const judgement = read.byIdentity.get(identityOf(finding.start - section.start, finding));
     const remedy = judgement && remedyFor(judgement, { ...this.options, text: section.text });
     if (!remedy || !('edits' in remedy)) return remedy;
     const edits = remedy.edits.map((edit) => ({ ...edit, ...shift(edit, section.start) }));
@@ -99,7 +103,7 @@ export class Analysis {
     ].sort((a, b) => a.start - b.start);
   }
 
-  private read(section: Section): NonNullable<Analysis['recent']> {
+  private read(section: Section): ReadSection {
     if (this.recent?.section !== section) {
       const content = readReferences(section, this.source.path, this.options);
       this.recent = { section, content, judged: judgeAll(content.references, this.options) };
@@ -108,8 +112,19 @@ export class Analysis {
   }
 
   private sectionAt(offset: number): Section | undefined {
-    return this.sections.findLast((section) => section.start <= offset);
+    let low = 0;
+    let high = this.sections.length;
+    while (low < high) {
+      const middle = (low + high) >>> 1;
+      if ((this.sections[middle]?.start ?? Infinity) <= offset) low = middle + 1;
+      else high = middle;
+    }
+    return this.sections[low - 1];
   }
+}
+
+function identityOf(start: number, { state, name }: Pick<Finding, 'state' | 'name'>): string {
+  return `${start} ${state} ${name}`;
 }
 
 function shift({ start, end }: Span, by: number): Span {

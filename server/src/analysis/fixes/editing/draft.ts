@@ -262,9 +262,10 @@ export class Draft {
   private apply(edits: readonly Edit[]): void {
     if (edits.length === 0) return;
     const { text, offset } = this.tree;
-    const edited = applyEdits(text, edits);
-    if (!edited.startsWith(text.slice(0, offset))) throw new LeftToPerson('the edit would reach outside the object');
-    this.current = edited.slice(offset);
+    if (edits.some(({ start }) => start < offset)) throw new LeftToPerson('the edit would reach outside the object');
+    // Only the object's own text is copied, so that a long List costs no more than its items.
+    const own = edits.map((edit) => ({ ...edit, start: edit.start - offset, end: edit.end - offset }));
+    this.current = applyEdits(text.slice(offset), own);
     this.parsed = undefined;
   }
 

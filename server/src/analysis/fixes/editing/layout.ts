@@ -109,7 +109,7 @@ export function styleOf(text: string, root: Mapping): Style {
     }
   }
   return {
-    eol: text.includes('\r\n') ? '\r\n' : '\n',
+    eol: text[text.indexOf('\n') - 1] === '\r' ? '\r\n' : '\n',
     step: step ?? '  ',
     listIndent: listIndent ?? '',
     json: root.flow && root.pairs.every(({ key }) => key.style === 'double'),
