@@ -24,7 +24,7 @@ function check(label, address) {
   assert.equal(run('--version').stdout.trim(), version);
   const { status, stdout } = run('check job.yaml --target 1.25 --format json');
   assert.deepEqual([status, JSON.parse(stdout).findings[0].state], [1, 'removed']);
-  assert.match(run('search SidecarContainers').stdout, /#\d+/);
+  assert.match(run('search SidecarContainers').stdout, /pull\/121579/);
   console.log(`Installed from the ${label}: ${name} works.`);
 }
 

@@ -2,7 +2,7 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { CancellationToken, WorkDoneProgressReporter } from 'vscode-languageserver';
 
 /** A keystroke needs several turns of the event loop, and waits for one slice in each. */
-const SLICE_MS = 2;
+const SLICE_MS = 1;
 const REPORT_MS = 200;
 
 /** Long work that shares the thread with the user's typing, shows its progress and can be cancelled. */
