@@ -43,6 +43,7 @@ function apisAt(names: Names, passage: Passage, token: Token, mentions: readonly
   const named = among(nearby);
   // With no kind named anywhere, news of a group's version is news of all its kinds.
   const whole =
+    adjacent.length === 0 &&
     among(mentions.filter((mention) => !mention.implied)).length === 0 &&
     !/\b(?:in|via|using|through) (?:the )?$/.test(before(passage, token));
   const isNews =
@@ -77,6 +78,8 @@ function isTopic(passage: Passage, token: Token): boolean {
     /^\W*(?:action required\W*)?kube(?:adm|ctl)\b|\badd-?ons?\b|\bexample\b/i.test(passage.text)
   )
     return false;
+  // It is about that version, whether or not the version could be tied to the kind.
+  if (/\bv\d(?:alpha|beta)\d/.test(sentenceOf(passage, token))) return false;
   const next = after(passage, token);
   if (/^ (?:feature|gate|admission|plugin|field)/.test(next) || /\S [A-Z]\w+ $/.test(before(passage, token)))
     return false;

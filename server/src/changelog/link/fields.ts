@@ -30,7 +30,7 @@ export function fieldsIn(dataset: Dataset, passage: Passage, mentions: readonly 
   return passage.tokens
     .flatMap((token) => (/^[A-Za-z][A-Za-z0-9.]*$/.test(token.text) ? readingsOf(context, token) : []))
     .flatMap(({ first, field }) => (keyOf(first) === 'status' && !first.scalar ? [first, field] : [field]))
-    .filter((field) => keyOf(field) !== 'spec');
+    .filter((field) => !['spec', 'metadata'].includes(keyOf(field)));
 }
 
 function readingsOf(context: Context, token: Token): Reading[] {
@@ -62,7 +62,7 @@ function isIncidental(passage: Passage, token: Token): boolean {
   return (
     pasted ||
     /^\[[^\]]{4}/.test(after(passage, token)) ||
-    token.text === 'apiVersion' ||
+    /^apiVersion$/i.test(token.text) ||
     EXAMPLE.test(before(passage, token))
   );
 }
@@ -172,7 +172,9 @@ function ofNamedKind(context: Context, token: Token, readings: Reading[], deepes
       const rivals = readings.filter((reading) =>
         depth <= PLAIN_DEPTH ? depthOf(reading) === depth : depthOf(reading) < Infinity,
       );
-      const found = depth <= deepest && onlyFamily(rivals);
+      // A program's name is weak evidence: kubeadm's notes speak of pods' fields as well as its own.
+      const contested = mention.implied && depth > PLAIN_DEPTH && !onlyFamily(readings);
+      const found = depth <= deepest && !contested && onlyFamily(rivals);
       // Nearly every note speaks of pods, so any other kind that has the field at hand is the likelier owner.
       const doubt = Math.max(depth, PLAIN_DEPTH) * 2 + Number(mention.kind === 'pod');
       return found ? [{ found, kind: mention.kind, doubt, distance: Math.abs(mention.token.start - token.start) }] : [];

@@ -13,7 +13,9 @@ interface Program {
 
 /** A flag belongs to the program named last before it, or else first after it, or else to the only one that has it. */
 export function flagsIn(dataset: Dataset, passage: Passage): Flag[] {
-  const flags = passage.tokens.filter((token) => token.text.startsWith('--') && !carriesSubject(passage, token));
+  const flags = passage.tokens.filter(
+    (token) => token.text.startsWith('--') && !carriesSubject(passage, token) && !isVerbosity(passage, token),
+  );
   const programs = flags.length > 0 ? programsIn(passage) : [];
   return flags.flatMap((token) => {
     const known = COMPONENTS.flatMap(
@@ -36,6 +38,11 @@ function carriesSubject(passage: Passage, token: Token): boolean {
       token.text,
     );
   return setsOthers && (token.sentence > 0 || /^(?:=| [A-Z])/.test(after(passage, token)));
+}
+
+/** "Logs it at `--v=5`" is about what is logged. */
+function isVerbosity(passage: Passage, token: Token): boolean {
+  return token.text === '--v' && !/^ (?:flag|option)/.test(after(passage, token));
 }
 
 function programsIn({ tokens }: Passage): Program[] {

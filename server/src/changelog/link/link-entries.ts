@@ -21,7 +21,7 @@ export interface WordedEntry extends Entry {
 
 /** Notes for those who build on or test Kubernetes' Go code, rather than for those who write manifests. */
 const INTERNAL =
-  /^\W*(?:client-go|k8s\.io\/|e2e|conformance|tests?\b)|\b(?:e2e|conformance|unit|integration) tests?\b|\btest (?:failure|flake)|\bflaky test|^migrate.{0,200}(?:contextual|structured) logging/i;
+  /^\W*(?:client-go|k8s\.io\/|e2e|conformance|tests?\b)|\b(?:e2e|conformance|unit|integration) tests?\b|\btest (?:failure|flake|framework)|\bto conformance|\bflaky test|^migrate.{0,200}(?:contextual|structured) logging/i;
 
 /** For each subject, the entries that are about it, the most relevant first. */
 export function linkEntries(dataset: Dataset, entries: readonly WordedEntry[]): Link[] {
