@@ -130,10 +130,13 @@ describe('sync', () => {
     'a redirect loop': [answer(302, { location: 'CHANGELOG-1.7.md' }), /redirects too often/],
   };
 
-  for (const [name, [fault]] of Object.entries(passing)) {
+  // Only a stall gets a short limit, which a busy machine could otherwise reach by itself.
+  const stallMs = (message: RegExp): number => (message.test('stopped answering') ? 500 : 20_000);
+
+  for (const [name, [fault, message]] of Object.entries(passing)) {
     it(`tries again after ${name}`, async () => {
       faults = [fault];
-      assert.equal((await sync({ limits: { stallMs: 300 } })).files, 4);
+      assert.equal((await sync({ limits: { stallMs: stallMs(message) } })).files, 4);
     });
   }
 
@@ -142,7 +145,7 @@ describe('sync', () => {
       const { path } = await sync({ from: folderOf('old', { 'CHANGELOG-1.7.md': `- Old ${credit(10007)}` }) });
       const before = readFileSync(path);
       faults = Array<Handler>(9).fill(fault);
-      await assert.rejects(sync({ limits: { stallMs: 300, attempts: 2 } }), message);
+      await assert.rejects(sync({ limits: { stallMs: stallMs(message), attempts: 2 } }), message);
       assert.deepEqual(readFileSync(path), before);
     });
   }
