@@ -1,7 +1,8 @@
 // Builds the .vsix in the project's root, with a notes pack if one is at hand (see bundle-notes.ts).
 import { createVSIX, listFiles, PackageManager } from '@vscode/vsce';
 import { execFileSync } from 'node:child_process';
-import { statSync } from 'node:fs';
+import { rmSync, statSync } from 'node:fs';
+import { bundledFolder } from '../server/src/host/notes/locations';
 import { ROOT, VSIX } from './editor/locations';
 
 const MEGABYTE = 2 ** 20;
@@ -27,6 +28,9 @@ async function main(): Promise<void> {
     throw new Error(`The package has ${(size / MEGABYTE).toFixed(1)} MB without notes. The limit is 3 MB.`);
   }
 }
+
+// Left in dist/, the pack would change what the checkout's command and its tests see.
+process.once('exit', () => rmSync(bundledFolder(ROOT), { recursive: true, force: true }));
 
 main().catch((error: unknown) => {
   console.error(error instanceof Error ? error.message : error);
