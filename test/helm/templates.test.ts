@@ -45,6 +45,11 @@ describe("a template's text", () => {
       { c: 'a' },
     ],
     ['a key that is set', '{{ $_ := set . "k" .Capabilities.KubeVersion.Minor }}a: {{ $.k }}', { a: '25' }],
+    [
+      'a dictionary that is merged into',
+      '{{ $d := dict "a" "b" }}{{ $_ := mergeOverwrite $d .x }}c: {{ $d.a }}',
+      { c: '?' },
+    ],
     ['a ternary', 'a: {{ ternary "b" "c" .x }}', { a: 'b' }, { a: 'c' }],
     ['a default kind', 'kind: {{ .Values.kind | default "Job" }}', { kind: 'Job' }],
   ];
@@ -180,6 +185,13 @@ describe("a chart's own values", () => {
     const values = 'pod:\n  containers:\n  - name: a\n    resizePolicy: [{resourceName: cpu}]\n';
     assert.deepEqual(problems(text, '1.22', withValues(values)), [
       'error field-unavailable {{- toYaml .Values.pod | nindent 2 }}',
+    ]);
+  });
+
+  it('are also checked in a template that they switch off', () => {
+    const text = '{{ if .Values.job.enabled }}\napiVersion: {{ .Values.job.api }}\nkind: CronJob\n{{ end }}';
+    assert.deepEqual(problems(text, '1.25', withValues('job: {enabled: false, api: batch/v1beta1}')), [
+      'error api-removed {{ .Values.job.api }}',
     ]);
   });
 

@@ -1,13 +1,17 @@
 import type { Chart, ReadOptions } from '../source';
-import { booleanOf, isNull, type Node } from '../syntax/node';
+import { booleanOf, isNull, UNKNOWN, type Node, type Pair } from '../syntax/node';
 import { parse } from '../syntax/parse';
-import { isCollection, isList, printed, type Value } from './value';
+import { isCollection, isList, Unknown, type Value } from './value';
 
+const SWITCHES: ReadonlySet<string> = new Set(['enabled', 'create']);
 const DEEPEST = 30;
 const MOST_VALUES = 50_000;
 
-/** `.Values` as the chart ships them. Each call gives a copy, since a template may change them. */
-export function defaultsOf({ chart, dataset }: ReadOptions): Value | undefined {
+/**
+ * `.Values` as the chart ships them, or with its features `switchedOn`. Each call gives a copy, since a template may
+ * change them.
+ */
+export function defaultsOf({ chart, dataset }: ReadOptions, switchedOn: boolean): Value | undefined {
   if (chart?.values === undefined) return undefined;
   const parsed = dataset.derived(parsedValues);
   if (!parsed.has(chart)) {
@@ -15,16 +19,19 @@ export function defaultsOf({ chart, dataset }: ReadOptions): Value | undefined {
     parsed.set(chart, problems.length === 0 ? documents[0]?.root : undefined);
   }
   const root = parsed.get(chart);
-  return root?.kind === 'mapping' ? valueOf(root) : undefined;
+  return root?.kind === 'mapping' ? valueOf(root, switchedOn) : undefined;
 }
 
 function parsedValues(): WeakMap<Chart, Node | undefined> {
   return new WeakMap();
 }
 
-function valueOf(node: Node): Value {
-  if (node.kind === 'sequence') return node.items.map(valueOf);
-  if (node.kind === 'mapping') return new Map(node.pairs.map(({ key, value }) => [key.value, valueOf(value)]));
+function valueOf(node: Node, switchedOn: boolean): Value {
+  if (node.kind === 'sequence') return node.items.map((item) => valueOf(item, switchedOn));
+  if (node.kind === 'mapping') {
+    const isOn = ({ key, value }: Pair): boolean => switchedOn && SWITCHES.has(key.value) && booleanOf(value) === false;
+    return new Map(node.pairs.map((pair) => [pair.key.value, isOn(pair) || valueOf(pair.value, switchedOn)]));
+  }
   if (node.style !== 'plain') return node.value;
   return isNull(node)
     ? null
@@ -51,7 +58,8 @@ export function toYaml(top: Value): string | undefined {
 }
 
 function scalarText(value: Value): string {
-  if (typeof value !== 'string') return value === null ? 'null' : printed(value);
+  if (value instanceof Unknown) return UNKNOWN;
+  if (typeof value !== 'string') return String(value);
   // Single quotes leave the actions in a string as they are, for `tpl`.
   return value.includes('\n') ? JSON.stringify(value) : `'${value.replaceAll("'", "''")}'`;
 }

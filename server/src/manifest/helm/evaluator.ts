@@ -1,4 +1,5 @@
 import type { ReadOptions } from '../source';
+import { UNKNOWN } from '../syntax/node';
 import { API_VERSIONS, hasApi, KubeVersion } from './capabilities';
 import { callFunction } from './functions';
 import type { Expression, Pipeline } from './tree';
@@ -34,8 +35,7 @@ export class Evaluator {
   scopes: Map<string, Variable>[] = [];
   /** Counts what is learnt of the cluster, so that a result which depends on it can be told from a switch. */
   clusterReads = 0;
-  /** Dictionaries that were changed in ways that we do not follow. */
-  private readonly spoiled = new Set<Value>();
+
   /** What `set` has put into dictionaries that are otherwise unknown, by key. */
   private readonly stored = new Map<string, Value>();
 
@@ -109,8 +109,14 @@ export class Evaluator {
     }
     if (first instanceof Map) {
       if (name === 'set' && typeof second === 'string') return first.set(second, third);
-      if (name === 'hasKey' && typeof second === 'string' && !this.spoiled.has(first)) return first.has(second);
-      if (name === 'set' || MUTATORS.test(name)) this.spoiled.add(first);
+      if (name === 'hasKey' && typeof second === 'string' && !first.has(UNKNOWN)) return first.has(second);
+      if (name === 'set' || MUTATORS.test(name)) {
+        // Changed in a way that we do not follow, it now has one pair, which stands for any.
+        const unknown = unknownResult(name, args);
+        first.clear();
+        first.set(UNKNOWN, unknown);
+        return unknown;
+      }
     }
     return callFunction(name, args);
   }
@@ -130,7 +136,7 @@ export class Evaluator {
   }
 
   private field(owner: Value, name: string): Value {
-    if (owner instanceof Map && !this.spoiled.has(owner)) {
+    if (owner instanceof Map && !owner.has(UNKNOWN)) {
       if (owner instanceof KubeVersion) this.clusterReads++;
       const value = owner.get(name);
       if (value !== undefined || name !== 'Capabilities') return value ?? null;

@@ -81,8 +81,8 @@ function readRenderings(parts: readonly Part[], job: Job): Content {
 }
 
 /** What the chart's own values add, such as a toleration that it prints with `toYaml`. A finding is on that action. */
-function readAsShipped(parts: readonly Part[], job: Job): readonly Document[] {
-  const values = defaultsOf(job.options);
+function readAsShipped(parts: readonly Part[], job: Job, switchedOn = false): readonly Document[] {
+  const values = defaultsOf(job.options, switchedOn);
   if (values === undefined) return [];
   try {
     const { rendering, content } = readRendering(
@@ -90,6 +90,7 @@ function readAsShipped(parts: readonly Part[], job: Job): readonly Document[] {
       { ...job, values, coverage: new Coverage() },
       new Assumptions(true),
     );
+    if (content.documents.length === 0 && !switchedOn) return readAsShipped(parts, job, true);
     return content.problems.length > 0 ? [] : located(content, rendering);
   } catch (error) {
     if (error instanceof Refusal) return [];
@@ -124,7 +125,7 @@ function readRendering(
 function confirmed(fault: Problem, rendering: Rendering, parts: readonly Part[], job: Job): Problem | undefined {
   const span = rendering.locate(fault.span.start, fault.span.end);
   if (fault.cause === 'limit') return { ...fault, span };
-  if (unknownMayExplain(rendering.text, fault.span.start)) return undefined;
+  if (!rendering.isLiteral(fault.span.start) || unknownMayExplain(rendering.text, fault.span.start)) return undefined;
   const fewest = new Assumptions(false);
   fewest.adopt(rendering.wayTo(fault.span.start));
   const again = readRendering(parts, { ...job, coverage: new Coverage() }, fewest);

@@ -49,6 +49,10 @@ export class Rendering implements Derived {
     } else if ((printed && within) || this.hasSeam(node)) node.partial = true;
   }
 
+  isLiteral(offset: number): boolean {
+    return this.pieces[this.pieceAt(offset)]?.literal === true;
+  }
+
   /** The switches that lead to the text at an offset. */
   wayTo(offset: number): Way {
     return this.pieces[this.pieceAt(offset)]?.way ?? [];
