@@ -57,8 +57,9 @@ export function readTranscripts({ inputs, report }: StepContext, evidence: Evide
         all.filter((entry) => entry.name === name),
       );
       const first = steps.find(({ minor }) => minor > 0);
-      const { claims } = evidence.about(name);
-      if (first && !claims.some(({ present }) => present)) claims.push({ minor: first.minor, present: true, source });
+      const { claims, sightings } = evidence.about(name);
+      const isNew = sightings.length === 0 && !claims.some(({ present }) => present);
+      if (first && isNew) claims.push({ minor: first.minor, present: true, source });
     }
     for (const { name, removedIn, goneBy } of data.absent) {
       const minor = removedIn ?? goneBy;

@@ -71,7 +71,8 @@ function* releasesOf(
 ): Generator<{ repository: Repository; minor: Minor; from: string; to: string }> {
   for (const gitDir of names.flatMap((name) => inputs.repository(name) ?? [])) {
     const repository = new Repository(gitDir);
-    for (let minor = base?.since ?? OLDEST_TARGET; minor <= newest; minor++) {
+    // The release before an addition shows which gates were still there.
+    for (let minor = base ? base.since - 1 : OLDEST_TARGET; minor <= newest; minor++) {
       const [from, to] = [repository.tagOf(minor - 1), repository.refOf(minor)];
       if (from && to) yield { repository, minor, from, to };
     }

@@ -84,7 +84,7 @@ function addCurated(
     for (const [name, replacement] of Object.entries(record.metrics)) {
       names.add(name);
       claimChanges(metrics.about(name), record);
-      if (!replacement) continue;
+      if (!replacement || (record.replacementsAdded ?? 0) > context.newest) continue;
       detail(name, { replacement, dropIn: record.dropIn });
       const successor = metrics.about(replacement);
       if (record.replacementsAdded === undefined) continue;

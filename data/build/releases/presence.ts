@@ -63,7 +63,9 @@ function between(
   const last = after?.minor ?? Infinity;
   const claimed = (present: boolean, from: Minor): Transition | undefined => {
     const claim = claims.find((c) => c.present === present && c.minor >= from && (c.earliest ?? c.minor) <= last);
-    return claim && within(claim, Math.max(from, claim.earliest ?? claim.minor), Math.min(last, claim.minor));
+    if (!claim) return undefined;
+    const bound = after && last < claim.minor ? { ...claim, source: after.source } : claim;
+    return within(bound, Math.max(from, claim.earliest ?? claim.minor), Math.min(last, claim.minor));
   };
   if (before?.present) {
     if (after?.present) return [];
