@@ -224,6 +224,7 @@ describe('a template that cannot be read', () => {
   });
 
   it('is refused when it nests or repeats without measure', () => {
+    assert.deepEqual(causesIn(OLD + '{{.}}'.repeat(200_001)), ['limit']);
     assert.deepEqual(causesIn(OLD + '{{ if .a }}'.repeat(4000)), ['limit']);
     assert.deepEqual(causesIn(`${OLD}${'{{ range list 1 2 3 4 }}'.repeat(30)}a${'{{ end }}'.repeat(30)}`), ['limit']);
   });

@@ -1,3 +1,4 @@
+import { LIMITS, tooMany } from '../syntax/limits';
 import type { Span } from '../syntax/node';
 import { VARIABLE } from '../syntax/placeholders';
 
@@ -30,7 +31,7 @@ export function actionsOf(text: string, goOnly: boolean): Action[] {
     else if (found.startsWith('$')) action = placeholder(start, start + found.length, found);
     else action = jinjaAction(text, start, found.startsWith('{#') ? '#}' : '%}');
     if (action.kind === 'statement' && action.body === 'raw') action = rawBlock(text, action);
-    actions.push(action);
+    if (actions.push(action) > LIMITS.actions) throw tooMany('template', `${LIMITS.actions} actions`);
     opener.lastIndex = action.end;
   }
   return actions;

@@ -17,6 +17,7 @@ export const LIMITS = {
   unusualSize: 2 ** 19,
   /** Characters in a template. Helm has the same limit for a chart's files. */
   templateSize: 5 * 2 ** 20,
+  actions: 200_000,
 } as const;
 
 /** Ends the reading of a section. It is no `Error`, since a stack trace would be its whole cost. */
