@@ -15,11 +15,11 @@ const shell = (command, cwd) => execSync(command, { cwd, stdio: ['ignore', 'igno
 function check(label, address) {
   const cwd = join(scratch, label);
   mkdirSync(cwd);
-  writeFileSync(join(cwd, 'package.json'), JSON.stringify({ private: true, dependencies: { [name]: address } }));
   writeFileSync(join(cwd, 'job.yaml'), 'apiVersion: batch/v1beta1\nkind: CronJob\n');
-  shell('npm install --no-audit --no-fund --prefer-offline', cwd);
-  const run = (words) =>
-    spawnSync(`${join('node_modules', '.bin', name)} ${words}`, { cwd, shell: true, encoding: 'utf8' });
+  // A global install is the harder one: npm passes the flag on to the build of a git dependency.
+  shell(`npm install --global --prefix "${cwd}" --no-audit --no-fund --prefer-offline "${address}"`, cwd);
+  const command = join(cwd, process.platform === 'win32' ? '' : 'bin', name);
+  const run = (words) => spawnSync(`"${command}" ${words}`, { cwd, shell: true, encoding: 'utf8' });
 
   assert.equal(run('--version').stdout.trim(), version);
   const { status, stdout } = run('check job.yaml --target 1.25 --format json');
@@ -31,7 +31,7 @@ function check(label, address) {
 try {
   shell('npm run -s build', root);
   shell(`npm pack --ignore-scripts --silent --pack-destination "${scratch}"`, root);
-  check('tarball', `file:../${name}-${version}.tgz`);
+  check('tarball', join(scratch, `${name}-${version}.tgz`));
   check('git URL', `git+${pathToFileURL(root)}`);
 } finally {
   rmSync(scratch, { recursive: true, force: true });

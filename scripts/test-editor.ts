@@ -2,7 +2,7 @@
 // VS Code that @vscode/test-electron downloads (VSCODE_VERSION chooses which).
 import { runTests } from '@vscode/test-electron';
 import { build } from 'esbuild';
-import { rmSync } from 'node:fs';
+import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { withCodeServer } from './editor/code-server';
 import { ROOT } from './editor/locations';
@@ -24,6 +24,9 @@ async function test(sandbox: Sandbox): Promise<number> {
   });
   // The suite begins as a new user does, with no target.
   rmSync(join(sandbox.workspace, '.kube-changelog.yaml'));
+  // Set before the editor starts, so that no download can reach for the network.
+  mkdirSync(join(sandbox.workspace, '.vscode'));
+  writeFileSync(join(sandbox.workspace, '.vscode/settings.json'), '{ "kubeChangelog.notesSource": "notes" }');
   const paths = { extensionDevelopmentPath, extensionTestsPath };
 
   if (!process.env.CODE_SERVER) {

@@ -93,7 +93,7 @@ describe(`the packaged extension in Code ${vscode.version}`, () => {
       fileUri('notes/CHANGELOG-1.29.md').fsPath,
       `# v1.29.0\n\n## Changes by Kind\n\n### Feature\n\n${entry}\n`,
     );
-    await settings().update('notesSource', fileUri('notes').fsPath);
+    assert.equal(settings().get('notesSource'), 'notes');
     await execute('kubeChangelog.downloadNotes');
     assert.equal(said(/release notes are ready/), 1);
 
