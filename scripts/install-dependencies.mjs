@@ -10,4 +10,6 @@ const installed = Object.entries({ ...dependencies, ...devDependencies }).every(
   const manifest = `node_modules/${name}/package.json`;
   return existsSync(new URL(manifest, root)) && readJson(manifest).version === version;
 });
-if (!installed) execSync('npm ci --ignore-scripts --include=dev', { cwd: root, stdio: ['ignore', 2, 2] });
+// `npm install --global` of a git URL hands its flag down to the scripts that prepare the package.
+if (!installed)
+  execSync('npm ci --ignore-scripts --include=dev --global=false', { cwd: root, stdio: ['ignore', 2, 2] });

@@ -46,6 +46,17 @@ describe('fixing gates and flags', () => {
        maxPods: 60
     `));
 
+  it('drops a gate from an item of a List', () =>
+    checkFix(`
+       apiVersion: v1
+       kind: List
+       items:
+       - {apiVersion: v1, kind: Namespace}
+       - apiVersion: kubelet.config.k8s.io/v1beta1
+         kind: KubeletConfiguration
+      -  featureGates: {SuspendJob: true}
+    `));
+
   it("drops a flag from kubeadm's list", () =>
     checkFix(`
        apiVersion: kubeadm.k8s.io/v1beta4

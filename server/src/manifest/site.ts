@@ -47,7 +47,8 @@ export function pairSites(parent: Site | undefined): Site[] {
 }
 
 export function itemSites(parent: Site | undefined): Site[] {
-  return itemsOf(parent?.node).map((node, index) => ({ node, parent, index }));
+  const first = parent?.node.kind === 'sequence' ? (parent.node.firstIndex ?? 0) : 0;
+  return itemsOf(parent?.node).map((node, index) => ({ node, parent, index: first + index }));
 }
 
 /** The site and those above it, innermost first. */

@@ -33,7 +33,7 @@ export function attempt({ title, root, suggestion, rewrite }: Plan, context: Fix
 }
 
 /** A document inside a string can be edited in place only where the string keeps its text as it is. */
-export function checkSurroundings(site: Site): void {
+function checkSurroundings(site: Site): void {
   for (const { node } of ancestry(site.parent)) {
     if (node.kind !== 'scalar') continue;
     if (node.shared) throw new LeftToPerson(BEHIND_ALIAS);
@@ -41,17 +41,16 @@ export function checkSurroundings(site: Site): void {
   }
 }
 
-/** The top of the document that holds a site, which may itself be inside a string. */
-export function documentOf(site: Site): Site {
-  let top = site;
-  while (top.parent && top.parent.node.kind !== 'scalar' && (top.key || top.index !== undefined)) top = top.parent;
-  return top;
-}
-
-/** The outermost mapping of that document: a JSON patch or a bare array has a list on top. */
+/** The outermost mapping around a site within its own object, which may be in a string or an item of a `List`. */
 export function topMappingOf(site: Site): Site {
-  const steps = [...ancestry(site)];
-  return steps.slice(0, steps.indexOf(documentOf(site)) + 1).findLast(({ node }) => node.kind === 'mapping') ?? site;
+  let top = site;
+  for (const step of ancestry(site)) {
+    if (step.node.kind === 'mapping') top = step;
+    const { parent, key, index } = step;
+    const isListItem = index !== undefined && parent?.key?.value === 'items' && !parent.parent?.parent;
+    if (isListItem || parent?.node.kind === 'scalar' || (!key && index === undefined)) break;
+  }
+  return top;
 }
 
 export function pathFrom(root: Site, site: Site): Path {

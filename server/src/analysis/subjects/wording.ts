@@ -11,6 +11,7 @@ export function yourTarget({ target }: Context): string {
 /** `in 1.25`, or `between 1.26 and 1.28` when the release is in doubt. */
 export function when({ minor, earliest }: Event): string {
   if (earliest === 0) return `in or before ${formatMinor(minor)}`;
+  if (earliest === minor - 1) return `in ${formatMinor(earliest)} or ${formatMinor(minor)}`;
   return earliest === undefined || earliest >= minor
     ? `in ${formatMinor(minor)}`
     : `between ${formatMinor(earliest)} and ${formatMinor(minor)}`;
