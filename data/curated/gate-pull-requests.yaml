@@ -132,6 +132,10 @@
   in: '1.20'
   prs: [94196]
   evidence: Adds exec credential providers as alpha.
+- gates: [ConfigurableFSGroupPolicy]
+  in: '1.20'
+  prs: [96376]
+  evidence: Moves the guarded policy to beta.
 - gates: [CSIMigrationOpenStack]
   in: '1.21'
   prs: [98538]
@@ -303,6 +307,18 @@
   in: '1.26'
   prs: [112914]
   evidence: Adds policy options to the topology manager.
+- gates: [WindowsHostNetwork]
+  in: '1.26'
+  prs: [112961]
+  evidence: Adds host networking on Windows.
+- gates: [APISelfSubjectReview]
+  in: '1.26'
+  prs: [111333]
+  evidence: Adds the API.
+- gates: [ValidatingAdmissionPolicy]
+  in: '1.26'
+  prs: [112792, 113314, 113735]
+  evidence: Add the gate under a first name, add the API, and rename the gate.
 - gates: [APISelfSubjectReview]
   in: '1.27'
   prs: [116274]
@@ -431,6 +447,10 @@
   in: '1.29'
   prs: [119208]
   evidence: Separates the taint manager.
+- gates: [EventedPLEG]
+  in: '1.29'
+  prs: [122697]
+  evidence: Takes it back to alpha in 1.30, as a patch release of 1.29 did too.
 - gates: [AppArmorFields]
   in: '1.30'
   prs: [123435]
@@ -443,6 +463,10 @@
   in: '1.30'
   prs: [123135]
   evidence: Describes all three behaviours as on by default.
+- gates: [NodeSwap]
+  in: '1.30'
+  prs: [122745]
+  evidence: Makes NoSwap the default behaviour, which let the gate be on by default.
 - gates: [AppArmorFields]
   in: '1.31'
   prs: [125257]
@@ -495,6 +519,10 @@
   in: '1.32'
   prs: [127404]
   evidence: Adds graceful shutdown on Windows.
+- gates: [WindowsCPUAndMemoryAffinity]
+  in: '1.32'
+  prs: [128560]
+  evidence: Adds the resource managers on Windows.
 - gates: [ClusterTrustBundle, ClusterTrustBundleProjection]
   in: '1.33'
   prs: [128499]
@@ -579,6 +607,14 @@
   in: '1.34'
   prs: [132886]
   evidence: Adds the asynchronous calls; the other note adds their metrics.
+- gates: [PodCertificateRequest]
+  in: '1.34'
+  prs: [128010]
+  evidence: Adds the API and the guarded volume source.
+- gates: [RecoverVolumeExpansionFailure]
+  in: '1.34'
+  prs: [132662]
+  evidence: Graduates the recovery.
 - gates: [MutablePVNodeAffinity]
   in: '1.35'
   prs: [134339]
@@ -595,6 +631,14 @@
   in: '1.35'
   prs: [134180]
   evidence: Turns it on.
+- gates: [InOrderInformersBatchProcess]
+  in: '1.35'
+  prs: [132240]
+  evidence: Adds batches to the informers' queue.
+- gates: [SchedulerAsyncAPICalls]
+  in: '1.35'
+  prs: [135059]
+  evidence: Turns it on again, after an earlier note had turned it off.
 - gates: [GitRepoVolumeDriver]
   in: '1.36'
   prs: [136400]
@@ -615,6 +659,26 @@
   in: '1.36'
   prs: [137032]
   evidence: Integrates workloads with the Job controller.
+- gates: [CRIListStreaming]
+  in: '1.36'
+  prs: [136987]
+  evidence: Adds the streaming calls.
+- gates: [MutablePodResourcesForSuspendedJobs, MutableSchedulingDirectivesForSuspendedJobs]
+  in: '1.36'
+  prs: [135965]
+  evidence: Turns both on by default.
+- gates: [AtomicFIFO]
+  in: '1.36'
+  prs: [135462]
+  evidence: Adds the behaviour that the gate guards.
+- gates: [CustomCPUCFSQuotaPeriod]
+  in: '1.36'
+  prs: []
+  evidence: The one note that names it only corrects documentation.
+- gates: [SchedulerAsyncAPICalls]
+  in: '1.36'
+  prs: [135903]
+  evidence: Turns it off again.
 - gates: [DRADeviceTaintRules]
   in: '1.37'
   prs: [138676]
@@ -647,51 +711,11 @@
   in: '1.37'
   prs: [137150]
   evidence: Changes how pod-level resources decide the class.
-- gates: [WindowsHostNetwork]
-  in: '1.26'
-  prs: [112961]
-  evidence: Adds host networking on Windows.
-- gates: [APISelfSubjectReview]
-  in: '1.26'
-  prs: [111333]
-  evidence: Adds the API.
-- gates: [WindowsCPUAndMemoryAffinity]
-  in: '1.32'
-  prs: [128560]
-  evidence: Adds the resource managers on Windows.
-- gates: [CRIListStreaming]
-  in: '1.36'
-  prs: [136987]
-  evidence: Adds the streaming calls.
 - gates: [DRADerivedAttributes]
   in: '1.37'
   prs: [140029]
   evidence: Adds derived attributes.
-- gates: [MutablePodResourcesForSuspendedJobs, MutableSchedulingDirectivesForSuspendedJobs]
-  in: '1.36'
-  prs: [135965]
-  evidence: Turns both on by default.
-- gates: [PodCertificateRequest]
-  in: '1.34'
-  prs: [128010]
-  evidence: Adds the API and the guarded volume source.
 - gates: [StatefulSetRecreateStrategy]
   in: '1.37'
   prs: [137187]
   evidence: Adds the strategy.
-- gates: [NodeSwap]
-  in: '1.30'
-  prs: [122745]
-  evidence: Makes NoSwap the default behaviour, which let the gate be on by default.
-- gates: [AtomicFIFO]
-  in: '1.36'
-  prs: [135462]
-  evidence: Adds the behaviour that the gate guards.
-- gates: [InOrderInformersBatchProcess]
-  in: '1.35'
-  prs: [132240]
-  evidence: Adds batches to the informers' queue.
-- gates: [ValidatingAdmissionPolicy]
-  in: '1.26'
-  prs: [112792, 113314, 113735]
-  evidence: Add the gate under a first name, add the API, and rename the gate.

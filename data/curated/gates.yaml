@@ -39,6 +39,10 @@
   added: '1.17'
   unlisted: true
   evidence: "The note of #84304."
+- gates: [AllowServiceExternalIPs]
+  earliest: '1.35'
+  added: '1.37'
+  evidence: The 1.34 binary lacks it. The versioned list of 1.37 has it, with no version but the placeholder 1.0.
 - gates: [APIPriorityAndFairness]
   added: '1.17'
   evidence: '#85260 gave RequestManagement this name, and the 1.17 binary has it.'
@@ -52,8 +56,8 @@
   steps: [{ in: '1.19', stage: stable }]
   evidence: "The note of #91957."
 - gates: [SchedulerAsyncAPICalls]
-  steps: [{ in: '1.35', on: false }]
-  evidence: "Upstream's versioned list has it off from 1.34 on, although #135059 had it on for a time."
+  steps: [{ in: '1.35', on: true }, { in: '1.36', on: false }]
+  evidence: "#135059 turned it on for 1.35.0, as the reference pages show. #135903 turned it off in 1.36."
 - gates: [CSIInlineVolume]
   added: '1.14'
   evidence: The reference pages of 1.14 list it and those of 1.13 do not.

@@ -16,4 +16,4 @@
     '1.29': '2023-12-13'
     '1.30': '2024-04-17'
     '1.31': '2024-08-13'
-  evidence: Model-written, and compared with the dates of the release tags of kubernetes/api, which follow within two days.
+  evidence: Model-written, and compared with the dates of the release tags of kubernetes/api, which lie within two days.

@@ -17,7 +17,7 @@ const correction = curatedRecord({
   added: minorSchema.optional(),
   steps: z.array(step).default([]),
   removed: minorSchema.optional(),
-  /** The first release that may already lack it, where `removed` is only the first that surely does. */
+  /** The first release in which it may have been removed or, without `removed`, added. */
   earliest: minorSchema.optional(),
   renamedTo: z.string().optional(),
   /** Wrong names under which the notes speak of it. */
@@ -35,7 +35,8 @@ export function readCorrections(inputs: Inputs, file: string, evidence: Evidence
   const corrections = readCurated(inputs, file, correction);
   for (const { gates, added, steps, removed, earliest, renamedTo } of corrections) {
     for (const gate of gates.map((name) => evidence.about(name))) {
-      if (added !== undefined) gate.claims.push({ minor: added, present: true, source });
+      if (added !== undefined)
+        gate.claims.push({ minor: added, earliest: removed ? undefined : earliest, present: true, source });
       if (removed !== undefined) gate.claims.push({ minor: removed, earliest, present: false, source });
       gate.steps.push(...steps.map(({ in: minor, ...status }) => ({ minor, ...status, source })));
       gate.renamedTo = renamedTo ?? gate.renamedTo;

@@ -35,8 +35,10 @@ export function readFeatureLists({ inputs, newest, report }: StepContext, eviden
     for (const { name, versionedSpecs } of list ?? []) {
       const reached = versionedSpecs.filter(({ version }) => version <= minor);
       const steps = addSteps(evidence, name, reached);
-      const [first, last] = [steps[0], steps.at(-1)];
-      if (first?.minor) evidence.about(name).claims.push({ minor: first.minor, present: true, source });
+      // Version 1.0 stands for the behaviour before there was a gate.
+      const first = steps.find((step) => step.minor > 0);
+      const last = steps.findLast((step) => step.minor <= minor);
+      if (first) evidence.about(name).claims.push({ minor: first.minor, present: true, source });
       if (last) gates.set(name, last);
     }
     return list ? [{ minor, source, gates }] : [];

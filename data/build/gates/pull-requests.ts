@@ -15,6 +15,7 @@ const ON =
 const OFF =
   /\b(?:disabled?|disables|disabling|off|false)\b.{0,80}\bby default|\bdefaults?\b.{0,30}\b(?:false|disabled|off)\b|\bdisabled? the\b/i;
 const UNDOING = /^\W*revert(?:ed|s)? (?:"|a change|graduat|promot)/i;
+const CONDITION = /\b(?:when|if|behind|unless|with|gated)\b.*\b(?:gate|flag)|\b(?:gate|flag) is (?:en|dis)abled/i;
 const LOCK = /\block(?:s|ed)?\b|\bLockToDefault\b|(?:cannot|no longer) be (?:disabled|enabled|turned)/i;
 
 /** Whether a sentence that names a gate says that this happened to it. */
@@ -58,10 +59,7 @@ export function announcesRemoval({ note, by, sentences }: Mention): boolean {
     by === 'name' &&
     !note.isFix &&
     sentences.some(
-      (one) =>
-        saysRemoved(one) &&
-        /\b(?:feature-?)?gates?\b|\bfeature flags?\b/i.test(one) &&
-        !/\b(?:when|if|behind|unless|with|gated)\b/i.test(one),
+      (one) => saysRemoved(one) && /\b(?:feature-?)?gates?\b|\bfeature flags?\b/i.test(one) && !CONDITION.test(one),
     )
   );
 }
