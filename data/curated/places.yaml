@@ -79,9 +79,11 @@
         JoinConfiguration: kubeadm.k8s.io/*
         KubeletConfiguration: kubelet.config.k8s.io/v1beta1
         KubeProxyConfiguration: kubeproxy.config.k8s.io/v1alpha1
+      picks: { kubeadm.k8s.io/v1beta2: '1.15', kubeadm.k8s.io/v1beta3: '1.23', kubeadm.k8s.io/v1beta4: '1.36' }
   evidence: >-
     kubernetes-sigs/kind, pkg/apis/config/v1alpha4/types.go. Gates go to every component. A patch must name a kind,
-    and with an apiVersion it is applied only where that matches. kind itself picks kubeadm's version.
+    and with an apiVersion it is applied only where that matches. kind itself picks kubeadm's version, by release, in
+    pkg/cluster/internal/kubeadm/config.go.
 
 - names: [part:cluster-api]
   slots:
@@ -146,6 +148,11 @@
   evidence: >-
     k3s-io/k3s, pkg/cli/cmds and pkg/configfilearg, which RKE2 shares. Each key of the file is an option, given once
     for a string and once for each item of a list; a + adds to an earlier file's list.
+
+- names: [file:ansible-k3s]
+  slots:
+    - { at: [k3s_server, k3s_agent], holds: place, place: file:k3s }
+  evidence: The inventory of onedr0p/home-ops in 2021, for the Ansible role xanmanning.k3s. Both maps hold k3s's options.
 
 - names: [provisioning.cattle.io/Cluster]
   slots:
@@ -298,14 +305,32 @@
     - at: [nodeGroups.*.overrideBootstrapCommand, managedNodeGroups.*.overrideBootstrapCommand]
       holds: carried-flags
       carriers: { --kubelet-extra-args: kubelet }
+    - at: [nodeGroups.*.overrideBootstrapCommand, managedNodeGroups.*.overrideBootstrapCommand]
+      holds: documents
   evidence: >-
     eksctl-io/eksctl, pkg/apis/eksctl.io/v1alpha5/types.go and its examples. Only self-managed groups have
-    kubeletExtraConfig; the bootstrap script takes the kubelet's flags as one string.
+    kubeletExtraConfig; the bootstrap script takes the kubelet's flags as one string. On Amazon Linux 2023 the command is
+    a NodeConfig instead.
+
+- names: [node.eks.aws/NodeConfig]
+  slots:
+    - { at: spec.kubelet.flags, holds: flags, component: kubelet }
+    - { at: spec.kubelet.config, holds: object, apiVersion: kubelet.config.k8s.io/v1beta1, kind: KubeletConfiguration }
+  evidence: >-
+    awslabs/amazon-eks-ami, nodeadm/api/v1alpha1/nodeconfig_types.go. The featureGates beside kubelet are nodeadm's own.
+
+- names: [file:cloud-init]
+  slots:
+    - { at: write_files.*, holds: file }
+  evidence: >-
+    The user data in zalando-incubator/kubernetes-on-aws, which writes static pods and the kubelet's files this way.
+    Each item has a path and a content.
 
 - names: [core.gardener.cloud/Shoot]
   slots:
     - { at: spec.kubernetes.kubeAPIServer.featureGates, holds: gates, component: kube-apiserver }
     - { at: spec.kubernetes.kubeAPIServer.runtimeConfig, holds: flag-value, component: kube-apiserver, flag: runtime-config }
+    - { at: spec.kubernetes.kubeAPIServer.admissionPlugins, holds: plugin-records }
     - { at: spec.kubernetes.kubeControllerManager.featureGates, holds: gates, component: kube-controller-manager }
     - { at: spec.kubernetes.kubeScheduler.featureGates, holds: gates, component: kube-scheduler }
     - { at: spec.kubernetes.kubeProxy.featureGates, holds: gates, component: kube-proxy }
@@ -314,7 +339,7 @@
       component: kubelet
   evidence: >-
     gardener/gardener, pkg/apis/core/v1beta1/types_shoot.go. These five embed KubernetesConfig; the gates of
-    verticalPodAutoscaler beside them are that add-on's own.
+    verticalPodAutoscaler beside them are that add-on's own. An AdmissionPlugin is on unless it is disabled.
 
 # Patches
 
@@ -393,3 +418,25 @@
   slots:
     - { at: spec.template.*.spec.template, holds: type, type: core/v1.PodTemplateSpec }
   evidence: openkruise/kruise-api, apps/v1alpha1. Their template holds one of several workloads, each with a pod template.
+
+- names: [jobset.x-k8s.io/JobSet]
+  slots:
+    - { at: spec.replicatedJobs.*.template, holds: type, type: batch/v1.JobTemplateSpec }
+  evidence: kubernetes-sigs/jobset, ReplicatedJob, as kubernetes-sigs/kueue vendors it.
+
+- names: [leaderworkerset.x-k8s.io/LeaderWorkerSet]
+  slots:
+    - at: [spec.leaderWorkerTemplate.leaderTemplate, spec.leaderWorkerTemplate.workerTemplate]
+      holds: type
+      type: core/v1.PodTemplateSpec
+  evidence: kubernetes-sigs/lws, LeaderWorkerTemplate, as kubernetes-sigs/kueue vendors it.
+
+- names: [part:ray-cluster]
+  slots:
+    - { at: [headGroupSpec.template, workerGroupSpecs.*.template], holds: type, type: core/v1.PodTemplateSpec }
+  evidence: &ray ray-project/kuberay, apis/ray/v1, as kubernetes-sigs/kueue vendors it.
+
+- names: [ray.io/RayCluster, ray.io/RayJob, ray.io/RayService]
+  slots:
+    - { at: [spec, spec.rayClusterSpec, spec.rayClusterConfig], holds: place, place: part:ray-cluster }
+  evidence: *ray

@@ -36,6 +36,12 @@
   guards: [{ gate: ExpandedDNSConfig, effect: refused }]
   evidence: Real servers refuse a seventh up to 1.25 and take it from 1.29.
 - fields: core/v1.PodDNSConfig.searches
+  values: over-256-characters
+  longerThan: 256
+  phrase: A list of search domains with more than 256 characters
+  guards: [{ gate: ExpandedDNSConfig, effect: refused }]
+  evidence: A real 1.25 server takes 256, counting the spaces between the domains, and refuses 257.
+- fields: core/v1.PodDNSConfig.searches
   values: relaxed-domain
   pattern: '^\.$|_'
   phrase: A search domain that has an underscore or is a single dot
@@ -189,6 +195,15 @@
   removedBy: StrictIPCIDRValidation
   advice: Write it without them.
   evidence: Real servers warn from 1.33; the note of the second pull request turns the refusal on.
+- fields: autoscaling/*.CrossVersionObjectReference.kind
+  within: scaleTargetRef
+  values: without-group
+  pattern: '^(?!ReplicationController$)\w+$'
+  lacks: { key: apiVersion, text: / }
+  phrase: Support for a target without an API group
+  removed: ['1.34', 132537]
+  advice: Give it an apiVersion with a group, such as apps/v1.
+  evidence: A real 1.34 server refuses a new autoscaler with such a target, and 1.33 takes it.
 
 # In-tree provisioners, with the dates of their volume types in deprecations.yaml
 

@@ -89,3 +89,21 @@ describe('a pod inside a custom resource', () => {
     assert.deepEqual(problems(text, '1.22', withSpec(podSpec('shards'))), []);
   });
 });
+
+describe('a pod template in a batch workload', () => {
+  const template = { spec: { hostUsers: false } };
+  const specs = {
+    'jobset.x-k8s.io/v1alpha2 JobSet': { replicatedJobs: [{ template: { spec: { template } } }] },
+    'leaderworkerset.x-k8s.io/v1 LeaderWorkerSet': { leaderWorkerTemplate: { workerTemplate: template } },
+    'ray.io/v1 RayCluster': { headGroupSpec: { template } },
+    'ray.io/v1 RayJob': { rayClusterSpec: { workerGroupSpecs: [{ template }] } },
+  };
+  for (const [name, spec] of Object.entries(specs)) {
+    it(`is checked in ${name}`, () => {
+      const [apiVersion, kind] = name.split(' ');
+      assert.deepEqual(problems(JSON.stringify({ apiVersion, kind, spec }), '1.30'), [
+        'warning field-disabled "hostUsers"',
+      ]);
+    });
+  }
+});

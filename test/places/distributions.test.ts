@@ -63,6 +63,44 @@ const EXAMPLES: Record<string, [text: string, expected: string[]]> = {
       'kubelet fail-swap-on',
     ],
   ],
+  'a NodeConfig in eksctl': [
+    `
+    apiVersion: eksctl.io/v1alpha5
+    kind: ClusterConfig
+    managedNodeGroups:
+      - overrideBootstrapCommand: |
+          apiVersion: node.eks.aws/v1alpha1
+          kind: NodeConfig
+          spec:
+            featureGates: {Own: true}
+            kubelet:
+              flags: [--v=2]
+              config: {featureGates: {A: true}}
+    `,
+    ['kubelet --v', 'kubelet A=true'],
+  ],
+  "Gardener's admission plugins": [
+    `
+    apiVersion: core.gardener.cloud/v1beta1
+    kind: Shoot
+    spec: {kubernetes: {kubeAPIServer: {admissionPlugins: [{name: One}, {name: Two, disabled: true}]}}}
+    `,
+    ['enable One', 'disable Two'],
+  ],
+  'cloud-init': [
+    `
+    #cloud-config
+    write_files:
+      - path: /etc/default/kubelet
+        content: |
+          KUBELET_EXTRA_ARGS=--max-pods=9
+      - path: /etc/default/other
+        content: |
+          OPTIONS=--feature-gates=A=true
+    `,
+    ['kubelet --max-pods'],
+  ],
+  'k3s in an Ansible inventory': ['k3s_agent: {kubelet-arg: [v=2]}', ['kubelet v']],
   Rancher: [
     `
     apiVersion: provisioning.cattle.io/v1

@@ -12,6 +12,18 @@ describe('a file inside a ConfigMap', () => {
     assert.deepEqual(problems(holding('kubelet', text), '1.30'), ['error gate-removed TTLAfterFinished']);
   });
 
+  it('draws a warning for a key that its component passes over, and an error for one that stops it', () => {
+    const proxy = 'apiVersion: kubeproxy.config.k8s.io/v1alpha1\nkind: KubeProxyConfiguration\nudpIdleTimeout: 1s';
+    assert.deepEqual(problems(holding('a', proxy), '1.30'), ['warning field-removed udpIdleTimeout']);
+    assert.deepEqual(problems(holding('a', `${proxy}\nmode: userspace`), '1.30'), [
+      'warning field-removed udpIdleTimeout',
+      'error value-removed userspace',
+    ]);
+    const scheduler =
+      'apiVersion: kubescheduler.config.k8s.io/v1\nkind: KubeSchedulerConfiguration\ndelayCacheUntilActive: true';
+    assert.deepEqual(problems(holding('a', scheduler), '1.26'), ['error field-unavailable delayCacheUntilActive']);
+  });
+
   it('is a configuration even with nothing but a version and a kind', () => {
     const text = holding('audit.yaml', 'apiVersion: audit.k8s.io/v1beta1\nkind: Policy');
     assert.deepEqual(problems(text, '1.30'), ['error api-removed audit.k8s.io/v1beta1']);

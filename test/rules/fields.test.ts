@@ -49,7 +49,7 @@ describe('a gated field', () => {
     const { message, prs, path } = only(sidecar, '1.28');
     assert.equal(
       message,
-      'Off by default in 1.28, your target: the API server drops it without a warning. ' +
+      'restartPolicy in initContainers is off by default in 1.28, your target: the API server drops it without a warning. ' +
         'Turn on the gate SidecarContainers, or upgrade to 1.29, where it is on by default.',
     );
     assert.deepEqual([prs, path], [[116429], 'spec.initContainers[0].restartPolicy']);
@@ -58,7 +58,7 @@ describe('a gated field', () => {
   it('follows declared gates both ways, but not against a lock', () => {
     assert.deepEqual(problems(sidecar, '1.28', { gates: { SidecarContainers: true } }), []);
     const off = { gates: { SidecarContainers: false } };
-    assert.match(only(sidecar, '1.30', off).message, /^Turned off in your cluster/);
+    assert.match(only(sidecar, '1.30', off).message, /is turned off in your cluster/);
     assert.deepEqual(problems(sidecar, '1.33', off), []);
   });
 

@@ -13,6 +13,30 @@ describe('a value', () => {
     assert.deepEqual(problems(text, '1.27'), []);
   });
 
+  it('can be the length of a whole list', () => {
+    const searching = (last: number): string =>
+      pod({ dnsConfig: { searches: [...Array<string>(4).fill('a'.repeat(60)), 'b'.repeat(last)] } });
+    assert.deepEqual(problems(searching(12), '1.25'), []);
+    assert.deepEqual(problems(searching(13), '1.25'), ['error value-disabled searches']);
+    assert.deepEqual(problems(searching(13), '1.26'), []);
+  });
+
+  it('can depend on what is missing beside it', () => {
+    const scaling = (target: object): string =>
+      object('autoscaling/v2', 'HorizontalPodAutoscaler', { spec: { scaleTargetRef: { name: 'web', ...target } } });
+    for (const target of [{ kind: 'Deployment' }, { kind: 'Deployment', apiVersion: 'v1' }]) {
+      assert.deepEqual(problems(scaling(target), '1.33'), []);
+      assert.deepEqual(problems(scaling(target), '1.34'), ['error value-removed Deployment']);
+    }
+    for (const target of [
+      { kind: 'Deployment', apiVersion: 'apps/v1' },
+      { kind: 'Deployment', apiVersion: '${VERSION}' },
+      { kind: 'ReplicationController', apiVersion: 'v1' },
+    ]) {
+      assert.deepEqual(problems(scaling(target), '1.34'), []);
+    }
+  });
+
   it('is a warning when the server rewrites it', () => {
     const { severity, message } = only(pod({ containers: [{ securityContext: { procMount: 'Unmasked' } }] }), '1.30');
     assert.equal(severity, 'warning');

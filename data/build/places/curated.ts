@@ -3,7 +3,7 @@ import { APIS } from '../../../server/src/history/facts/api';
 import { FIELDS } from '../../../server/src/history/facts/field';
 import { COMPONENTS } from '../../../server/src/history/facts/flag';
 import type { Place, Slot } from '../../../server/src/history/facts/place';
-import { curatedRecord, readCurated } from '../curated';
+import { curatedRecord, minorSchema, readCurated } from '../curated';
 import type { StepContext } from '../step';
 
 const component = z.enum(COMPONENTS);
@@ -30,7 +30,13 @@ const slot = z.discriminatedUnion('holds', [
   z.strictObject({ at, holds: z.literal('rule-groups') }),
   z.strictObject({ at, holds: z.literal('patch') }),
   z.strictObject({ at, holds: z.literal('patch-target') }),
-  z.strictObject({ at, holds: z.literal('kind-patch'), versions: z.record(text, text) }),
+  z.strictObject({ at, holds: z.literal('plugin-records') }),
+  z.strictObject({
+    at,
+    holds: z.literal('kind-patch'),
+    versions: z.record(text, text),
+    picks: z.record(text, minorSchema),
+  }),
 ]);
 
 const record = curatedRecord({

@@ -124,7 +124,7 @@ function draftValue(
 ): Draft<ValueRule> {
   const { field, record } = each;
   const { facts, report, newest } = context;
-  const { value = '', pattern, moreThan, mixes, kinds, beside, phrase } = record;
+  const { value = '', pattern, moreThan, longerThan, mixes, kinds, beside, lacks, phrase } = record;
   const constant = field.values?.find((candidate) => candidate.name === value);
   const guards = curatedGuards(record, name, context) ?? guardsFrom(constant?.marks, 'refused', name, facts, report);
   const own = constant?.events ?? [];
@@ -139,7 +139,7 @@ function draftValue(
   ];
   const path = pathOf(places.get(kinds ? `${field.name} of ${kinds[0]}` : nameOf(field, record)));
   const events = timelineOf(record, derived, newest);
-  const condition = { value, pattern, moreThan, mixes, kinds, beside, phrase };
+  const condition = { value, pattern, moreThan, longerThan, mixes, kinds, beside, lacks, phrase };
   const rule = { ...common(name, each, guards), ...condition, path: path && `${path}=${value}`, events };
   return { rule, record };
 }

@@ -57,9 +57,11 @@ export const valueRecord = curatedRecord({
   values: names,
   pattern: z.string().optional(),
   moreThan: z.number().int().optional(),
+  longerThan: z.number().int().optional(),
   mixes: z.strictObject({ key: z.string(), default: z.string() }).optional(),
   kinds: names.optional(),
   beside: z.record(z.string(), z.string()).optional(),
+  lacks: z.strictObject({ key: z.string(), text: z.string() }).optional(),
   phrase: z.string().optional(),
 });
 

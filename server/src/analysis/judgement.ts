@@ -40,7 +40,7 @@ export function judgeAll(references: readonly Reference[], context: Context): Ju
     const identity = `${reference.span.start} ${reference.kind} ${verdict.state} ${verdict.name}`;
     if (seen.has(identity)) continue;
     seen.add(identity);
-    judgements.push({ reference, verdict: temper(reference, verdict) });
+    judgements.push({ reference, verdict: temper(reference, verdict, context.dataset) });
   }
   return judgements;
 }

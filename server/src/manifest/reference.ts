@@ -25,6 +25,8 @@ export interface ApiReference extends Located {
   readonly role: 'object' | 'kind' | 'reference' | 'selector' | 'switch';
   /** For a switch: whether it turns the API on, and whether it names one resource rather than a whole version. */
   readonly switched?: { readonly on: boolean; readonly resource: boolean };
+  /** For a kind patch: the version that kind writes at the target, which is the only one that a patch can match. */
+  readonly picked?: Api;
   readonly object?: KubeObject;
 }
 

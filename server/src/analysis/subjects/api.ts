@@ -8,6 +8,7 @@ import type { ApiReference } from '../../manifest/reference';
 import type { Context, Description, Verdict, View } from '../view';
 import { judgeSwitch } from './api-switch';
 import { kepOf } from './gate-description';
+import { judgePicked } from './picked-api';
 import { adviceOn, nameBeside, standInAt, successorAt } from './successor';
 import { deprecationOf, listOf, outlookOf, sentences, since, when, yourTarget } from './wording';
 
@@ -18,6 +19,7 @@ export const apiView: View<ApiReference> = {
   judge(reference, context) {
     const { api, role } = reference;
     if (role === 'switch') return judgeSwitch(reference, context);
+    if (role === 'selector' && reference.picked) return judgePicked(api, reference.picked, context);
     return role === 'kind' ? undefined : judge(api, role, context);
   },
   describe: ({ api }, context) => describe(api, context),

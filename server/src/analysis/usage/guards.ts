@@ -5,9 +5,9 @@ import type { Guard } from '../../history/facts/rule';
 import { stateAt } from '../../history/state';
 import type { Target } from '../../history/target';
 import { formatMinor, type Minor } from '../../history/version';
-import { booleanOf, child } from '../../manifest/syntax/node';
 import { listOf, yourTarget } from '../subjects/wording';
 import type { Context, Verdict } from '../view';
+import { gatesAround } from './own-gates';
 import { outcomeOf } from './reader';
 import type { Usage } from './usage';
 
@@ -15,10 +15,9 @@ export function holdsAt({ from, until }: Guard, minor: Minor): boolean {
   return (from === undefined || from <= minor) && (until === undefined || minor <= until);
 }
 
-/** A component's configuration file can set the very gates that its fields need. */
 export function gateIsOn(name: string, { object }: Usage, dataset: Dataset, target: Target): boolean {
-  const own = object.api?.component ? booleanOf(child(object.root?.node, 'featureGates', name)) : undefined;
-  return isGateOn(dataset, name, own === undefined ? target : { ...target, gates: { [name]: own } });
+  if (!object.api?.component || !object.root) return isGateOn(dataset, name, target);
+  return isGateOn(dataset, name, { ...target, gates: { ...target.gates, ...gatesAround(object.root, name) } });
 }
 
 interface Closed {
@@ -69,7 +68,7 @@ export function judgeGuards(usage: Usage, context: Context): Verdict | undefined
   const remedy = state.locked
     ? `It needs ${gates}, which can no longer be turned on: remove it.`
     : `Turn on ${gates}, ${state.on ? 'or remove it' : upgrade}.`;
-  const off = state.on ? 'Turned off in your cluster' : `Off by default in ${yourTarget(context)}`;
+  const off = `${usage.phrase} is ${state.on ? 'turned off in your cluster' : `off by default in ${yourTarget(context)}`}`;
   const own = [...(usage.rule?.events ?? []), ...usage.field.events].find(({ type }) => type === 'added');
   const event = own?.prs.length ? own : first.gate.events.findLast(({ minor }) => minor <= target.minor);
   return { state: 'disabled', severity, name: usage.name, message: `${off}: ${clause}. ${remedy}`, event };

@@ -1,3 +1,5 @@
+import type { Dataset } from '../../history/dataset';
+import type { Api } from '../../history/facts/api';
 import { READERS } from '../../history/facts/reader';
 import type { Effect } from '../../history/facts/rule';
 import type { Severity } from '../finding';
@@ -36,8 +38,14 @@ function isValidated({ object, inTemplate }: Usage, { dataset, target }: Context
 export function fateOfUnknownField({ object: { api } }: Usage, { dataset }: Context): string {
   if (!api) return 'it cannot take effect';
   if (api.component === undefined) return 'kubectl refuses it';
-  const readers = dataset.table(READERS);
-  const fate = (readers.get(api.kind) ?? readers.get(api.component))?.unknownFields;
+  const fate = unknownFieldsIn(api, dataset);
   if (fate === undefined) return `${api.component} does not know it`;
   return `${api.component} ${fate === 'refused' ? 'refuses the file' : 'logs a complaint and ignores it'}`;
+}
+
+/** What a component does with a key that its configuration does not have, where that is known. */
+export function unknownFieldsIn({ kind, component }: Api, dataset: Dataset): 'refused' | 'ignored' | undefined {
+  if (component === undefined) return undefined;
+  const readers = dataset.table(READERS);
+  return (readers.get(kind) ?? readers.get(component))?.unknownFields;
 }

@@ -1,5 +1,6 @@
 import type { Fact } from '../subject';
 import { defineTable } from '../table';
+import type { Minor } from '../version';
 import type { Component } from './flag';
 
 /** Who reads a gate. `cluster`: a tool such as kind hands it to every component. */
@@ -39,8 +40,13 @@ interface Contents {
   patch: object;
   /** `group`, `version` and `kind` that select objects. */
   'patch-target': object;
-  /** A merge patch for kubeadm's documents, with the `apiVersion` to assume for each kind. */
-  'kind-patch': { versions: Readonly<Record<string, string>> };
+  /** A list of `name` and `disabled`, each an admission plugin. */
+  'plugin-records': object;
+  /**
+   * A merge patch for kubeadm's documents, with the `apiVersion` to assume for each kind. `picks` has the versions that
+   * the tool writes, each with the first release for which it does.
+   */
+  'kind-patch': { versions: Readonly<Record<string, string>>; picks: Readonly<Record<string, Minor>> };
 }
 
 export type Holds = keyof Contents;

@@ -58,18 +58,22 @@ export interface Rule extends Subject {
 
 /** Named `core/v1.ServiceSpec.trafficDistribution=PreferClose`. */
 export interface ValueRule extends Rule {
-  /** The value itself, or a word for the values that `pattern`, `moreThan` or `mixes` describe. */
+  /** The value itself, or a word for the values that the conditions below describe. */
   readonly value: string;
   /** A regular expression that finds such a value. */
   readonly pattern?: string;
   /** The value is a list with more items than this. */
   readonly moreThan?: number;
+  /** The value is a list that has more characters than this, with a space between its items. */
+  readonly longerThan?: number;
   /** The value is a list whose items differ in this key, which has this default. */
   readonly mixes?: { readonly key: string; readonly default: string };
   /** It holds only in objects of these kinds. */
   readonly kinds?: readonly string[];
   /** It holds only beside these keys with these values. */
   readonly beside?: Readonly<Record<string, string>>;
+  /** It holds only when this key beside it is left out, or is known not to contain this text. */
+  readonly lacks?: { readonly key: string; readonly text: string };
   /** How a message names such values: `A sleep of zero seconds`. */
   readonly phrase?: string;
 }

@@ -4,7 +4,7 @@ const SIGNS = new RegExp(
     'featureGates|feature[-_]gates|extra(?:Args|Config)|inlineManifests|kube(?:let|adm)|kube_[a-z]',
     '(?:apiserver|manager|scheduler|proxy)-arg|/(?:machine|cluster)/',
     '\\b(?:expr|replacements|patches(?:StrategicMerge|Json6902)?)["\']?\\s*:',
-    '^machine:|auditPolicy',
+    '^(?:machine|write_files|k3s_server|k3s_agent):|auditPolicy',
   ].join('|'),
   'm',
 );

@@ -5,6 +5,7 @@ import { readCarriedFlags } from '../components/command-line';
 import { readJoinedValue } from '../components/flag-values';
 import { readFlagFields, readFlags } from '../components/flags';
 import { readGateRecords, readGates } from '../components/gates';
+import { readPluginRecords } from '../components/plugins';
 import type { Reading } from '../finder';
 import { readRuleGroups } from '../metrics/rules';
 import { readKindPatch } from '../patches/kind';
@@ -36,6 +37,7 @@ const READERS: { readonly [H in Holds]: Reader<H> } = {
   'rule-groups': (site, _slot, reading) => readRuleGroups(site, reading),
   patch: (site, _slot, reading) => readPatch(site, reading),
   'patch-target': (site, _slot, reading) => readPatchTarget(site, reading),
+  'plugin-records': (site, _slot, reading) => readPluginRecords(site, reading),
   'kind-patch': readKindPatch,
 };
 

@@ -13,7 +13,7 @@ export const valueFinder: Finder = {
     const { site } = holder;
     for (const rule of rulesOf(reading.dataset, site.field).values) {
       if (!holdsIn(rule, holder)) continue;
-      if (rule.moreThan !== undefined || rule.mixes) {
+      if (rule.moreThan !== undefined || rule.longerThan !== undefined || rule.mixes) {
         if (!matchesList(rule, itemsOf(site.node))) continue;
         reading.emit({ kind: 'value', span: site.key, site, rule, text: site.key.value, holder });
         continue;
@@ -27,9 +27,10 @@ export const valueFinder: Finder = {
   },
 };
 
-function holdsIn({ within, kinds, beside }: ValueRule, { holder, object, site }: FieldReference): boolean {
+function holdsIn({ within, kinds, beside, lacks }: ValueRule, { holder, object, site }: FieldReference): boolean {
   if (within !== undefined && within !== holder?.site.key.value) return false;
   if (kinds && !(object.api && kinds.includes(object.kind))) return false;
+  if (lacks && !isLacking(site.parent.node, lacks)) return false;
   if (!beside) return true;
   return Object.entries(beside).every(([key, value]) => {
     const sibling = child(site.parent.node, key);
@@ -37,7 +38,16 @@ function holdsIn({ within, kinds, beside }: ValueRule, { holder, object, site }:
   });
 }
 
-function matchesList({ moreThan = 1, mixes }: ValueRule, items: readonly Node[]): boolean {
+function isLacking(holder: Node, { key, text }: NonNullable<ValueRule['lacks']>): boolean {
+  const node = child(holder, key);
+  if (!node) return holder.kind === 'mapping' && !holder.partial;
+  const written = textOf(node);
+  // A variable that no template engine of ours knows may still stand for the text.
+  return written !== undefined && /^[a-z\d]*$/.test(written) && !written.includes(text);
+}
+
+function matchesList({ moreThan = 1, longerThan, mixes }: ValueRule, items: readonly Node[]): boolean {
+  if (longerThan !== undefined) return items.flatMap((item) => textOf(item) ?? []).join(' ').length > longerThan;
   if (!mixes) return items.length > moreThan;
   const known = items.flatMap((item) => {
     if (item.kind !== 'mapping' || item.partial) return [];
