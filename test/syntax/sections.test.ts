@@ -54,6 +54,10 @@ describe('sections', () => {
     });
   }
 
+  it('are none in a template of prose', () => {
+    assert.deepEqual(problems(`# {{ .Title }}\n\n${OLD}\nSome words\n`, '1.30', { path: 'README.md.gotmpl' }), []);
+  });
+
   it('refuse a file past the limit without reading it', () => {
     const [section, ...others] = split(OLD.padEnd(LIMITS.fileSize + 1, '\n'));
     assert.deepEqual([section!.read().problems[0]?.cause, others], ['limit', []]);
@@ -97,7 +101,16 @@ describe('placeholders outside a chart', () => {
   });
 
   it('may stand where YAML allows no text', () => {
-    for (const rest of ['spec: {a: ${A}}', '${MORE}\nspec: {}', 'spec: {{ a | default("b") }}', 'spec: {{a}}-b']) {
+    for (const rest of [
+      'spec: {a: ${A}}',
+      '${MORE}\nspec: {}',
+      'spec: {{ a | default("b") }}',
+      'spec: {{a}}-b',
+      'spec: {{ block[0] }}',
+      'spec: @A_B@',
+      'spec: %AB%.%CD%',
+      '{% if a %}\nspec: {{ range (3) }}\n{% endif %}',
+    ]) {
       assert.deepEqual(problems(`${OLD}${rest}\n`, '1.30'), [REMOVED], rest);
     }
   });

@@ -1,4 +1,4 @@
-import { JINJA_STATEMENT } from './helm/actions';
+import { JINJA_STATEMENT, MARKED_NAME } from './helm/actions';
 import { readTemplate } from './helm/read';
 import { looksLikeManifest } from './relevance';
 import type { Content, ReadOptions, Section, Source } from './source';
@@ -9,6 +9,9 @@ import { hidePlaceholders, mayHavePlaceholders } from './syntax/placeholders';
 import { endOfLine, missingKey, syntaxProblem } from './syntax/scanner';
 
 const LONG_LIST = 2 ** 20;
+/** Templates of prose or of programs, which often quote a manifest. */
+const NOT_YAML =
+  /\.(?:md|rst|txt|html?|sh|ps1|go|py|js|ts|tf|hcl|toml|ini)\.(?:gotmpl|tmpl|tpl|j2)$|(?:^|\/)NOTES\.txt$/;
 const HELM_ACTION = /\{\{[^{}]{0,400}\.(?:Values|Capabilities|Release|Chart)\b/;
 const BLOCK_KEYWORD =
   /\{[{%][-+]?\s{0,20}(?:(if|range|with|define|block|for|macro)|end(?:if|for|macro|block|with)?)\b/g;
@@ -17,6 +20,7 @@ const SOURCE_COMMENT = /(?:\uFEFF?---[ \t]*\r?\n)?\uFEFF?# Source: ([^\r\n]+)/y;
 
 /** Cuts a file at its `---` lines, and parses nothing. A template's blocks and variables keep documents together. */
 export function splitSections({ path, text, language }: Source, options: ReadOptions): Section[] {
+  if (NOT_YAML.test(path)) return [];
   if (text.length > LIMITS.fileSize) return refuse(text, tooLarge('file', LIMITS.fileSize));
   const hasActions = text.includes('{{');
   if (hasActions && (options.chart || language === 'helm' || path.endsWith('.tpl'))) {
@@ -69,17 +73,19 @@ function endOfBlocks(text: string, start: number): number {
 /** Outside a chart, only the text tells a template from a manifest that has braces in its strings. */
 function readLoosely(text: string, options: ReadOptions, saidToBeTemplate: boolean): Content {
   const jinja = text.includes('{%') && JINJA_STATEMENT.test(text);
-  const placeholders = jinja || mayHavePlaceholders(text) || text.includes('{#');
-  if (!placeholders) return ours(parse(text), text);
+  const placeholders = jinja || mayHavePlaceholders(text);
   const template =
-    saidToBeTemplate || jinja || HELM_ACTION.test(text) ? readTemplate(text, options, 'other') : undefined;
+    saidToBeTemplate || jinja || (placeholders && HELM_ACTION.test(text))
+      ? readTemplate(text, options, 'other')
+      : undefined;
   if (template?.problems.length === 0) return template;
   const plain = parse(text);
-  if (plain.problems.some(({ cause }) => cause === 'syntax')) {
+  const isBroken = plain.problems.some(({ cause }) => cause === 'syntax');
+  if (isBroken && (placeholders || text.includes('{#') || MARKED_NAME.test(text))) {
     const rendered = template ?? readTemplate(text, options, 'other');
     if (template || rendered.problems.length === 0) return ours(rendered, text);
   }
-  hidePlaceholders(plain, text);
+  if (placeholders) hidePlaceholders(plain, text);
   return ours(plain, text);
 }
 

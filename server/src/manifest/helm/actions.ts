@@ -14,8 +14,12 @@ export interface Action extends Span {
 
 export const JINJA_STATEMENT =
   /\{%[-+]?\s{0,20}(?:if|elif|else|for|set|raw|macro|block|include|import|from|filter|with|call|end\w+)\b/;
+/** `@NAME@` and `%NAME%`, which scripts fill in with `sed`. No YAML value may begin like that. */
+export const MARKED_NAME = /@[A-Z][A-Z\d_]{1,60}@|%[A-Z][A-Z\d_]{1,60}%/;
 const GO_OPENER = /\{\{/;
-const ANY_OPENER = new RegExp(`\\$?\\{\\{|${JINJA_STATEMENT.source}|\\{#[-\\s]|${VARIABLE.source}`);
+const ANY_OPENER = new RegExp(
+  `\\$?\\{\\{|${JINJA_STATEMENT.source}|\\{#[-\\s]|${VARIABLE.source}|${MARKED_NAME.source}`,
+);
 
 /** Finds the actions of a template. In a chart only Go's count; elsewhere Jinja's and the shell's do too. */
 export function actionsOf(text: string, goOnly: boolean): Action[] {
@@ -28,7 +32,7 @@ export function actionsOf(text: string, goOnly: boolean): Action[] {
     if (found.startsWith('{#') && start + 2 > lastJinjaComment) continue;
     let action: Action;
     if (found.endsWith('{{')) action = goAction(text, start, start + found.length);
-    else if (found.startsWith('$')) action = placeholder(start, start + found.length, found);
+    else if (!found.startsWith('{')) action = placeholder(start, start + found.length, found);
     else action = jinjaAction(text, start, found.startsWith('{#') ? '#}' : '%}');
     if (action.kind === 'statement' && action.body === 'raw') action = rawBlock(text, action);
     if (actions.push(action) > LIMITS.actions) throw tooMany('template', `${LIMITS.actions} actions`);

@@ -12,7 +12,8 @@ interface Open {
   readonly chained?: boolean;
 }
 
-const KEYWORD = /^(if|else if|else with|else|with|range|end|define|block|template|break|continue)\b\s*/;
+const KEYWORD =
+  /^(?:(?:if|else if|else with|with|range)(?=[\s(.$])|(?:define|block|template)(?=\s*["`])|(?:else|end|break|continue)$)/;
 /** Jinja's statements, by the Go keyword that does the same. A macro's body is read only where it is called. */
 const JINJA: Readonly<Record<string, string>> = {
   if: 'if',
@@ -47,12 +48,15 @@ class TemplateParser {
   parse(): Template {
     const { parts, definitions } = this;
     let previous: Action | undefined;
-    for (const action of actionsOf(this.text, this.goOnly)) {
+    const actions = actionsOf(this.text, this.goOnly);
+    // In Jinja, `range` and the like are ordinary names.
+    const isJinja = actions.some(({ kind }) => kind === 'statement') && !actions.some(({ body }) => body === 'end');
+    for (const action of actions) {
       this.addText(previous, action);
       if (action.unclosed) this.fail(action, 'this action is never closed');
-      if (action.kind === 'action') this.addGo(action);
+      if (action.kind === 'action' && !isJinja) this.addGo(action);
       else if (action.kind === 'statement') this.addJinja(action);
-      else if (action.kind === 'placeholder') this.addOutput(action, opaque(action.body));
+      else if (action.kind !== 'comment') this.addOutput(action, opaque(action.body));
       previous = action;
     }
     this.addText(previous, undefined);
@@ -70,8 +74,9 @@ class TemplateParser {
   }
 
   private addGo(action: Action): void {
-    const [lead = '', keyword = ''] = KEYWORD.exec(action.body.replace(/^else\s+/, 'else ')) ?? [];
-    const rest = action.body.replace(/^else\s+/, 'else ').slice(lead.length);
+    const body = action.body.replace(/^else\s+/, 'else ');
+    const [keyword = ''] = KEYWORD.exec(body) ?? [];
+    const rest = body.slice(keyword.length).trimStart();
     if (keyword === '') this.addOutput(action, this.pipelineOf(action, rest));
     else if (keyword === 'template' || keyword === 'block') {
       const [name = ''] = /^(?:"[^"]*"|`[^`]*`)/.exec(rest) ?? [];
