@@ -12,13 +12,14 @@ const { name, version } = JSON.parse(readFileSync(join(root, 'package.json'), 'u
 const scratch = mkdtempSync(join(tmpdir(), `${name}-`));
 const shell = (command, cwd) => execSync(command, { cwd, stdio: ['ignore', 'ignore', 'inherit'] });
 
-function check(label, address) {
+function check(label, address, isGlobal) {
   const cwd = join(scratch, label);
   mkdirSync(cwd);
   writeFileSync(join(cwd, 'job.yaml'), 'apiVersion: batch/v1beta1\nkind: CronJob\n');
-  // A global install is the harder one: npm passes the flag on to the build of a git dependency.
-  shell(`npm install --global --prefix "${cwd}" --no-audit --no-fund --prefer-offline "${address}"`, cwd);
-  const command = join(cwd, process.platform === 'win32' ? '' : 'bin', name);
+  // Without --install-links, npm leaves a global git install as a link to a temporary clone that it then deletes.
+  const scope = isGlobal ? '--global --install-links' : '';
+  shell(`npm install ${scope} --prefix "${cwd}" --no-audit --no-fund --prefer-offline "${address}"`, cwd);
+  const command = join(cwd, !isGlobal ? 'node_modules/.bin' : process.platform === 'win32' ? '' : 'bin', name);
   const run = (words) => spawnSync(`"${command}" ${words}`, { cwd, shell: true, encoding: 'utf8' });
 
   assert.equal(run('--version').stdout.trim(), version);
@@ -31,8 +32,10 @@ function check(label, address) {
 try {
   shell('npm run -s build', root);
   shell(`npm pack --ignore-scripts --silent --pack-destination "${scratch}"`, root);
-  check('tarball', join(scratch, `${name}-${version}.tgz`));
-  check('git URL', `git+${pathToFileURL(root)}`);
+  check('tarball', join(scratch, `${name}-${version}.tgz`), true);
+  check('git URL', `git+${pathToFileURL(root)}`, false);
+  // As pre-commit does. npm passes --global on to the build.
+  check('git URL, globally', `git+${pathToFileURL(root)}`, true);
 } finally {
   rmSync(scratch, { recursive: true, force: true });
 }
