@@ -69,7 +69,10 @@ export function findingOf({ reference, verdict }: Judgement): Finding {
   };
 }
 
-export function findingOfProblem({ span, message, cause }: Problem, path: string): Finding {
+export function findingOfProblem(
+  { span, message, cause }: Omit<Problem, 'cause'> & Partial<Problem>,
+  path: string,
+): Finding {
   const name = path.slice(path.lastIndexOf('/') + 1);
   const { start, end } = span;
   return {

@@ -2,8 +2,9 @@ import type { Changelog } from '../../changelog/changelog';
 import type { Dataset } from '../../history/dataset';
 import { formatMinor, formatVersion, type Minor, type Version } from '../../history/version';
 import type { FindOptions } from '../../manifest/finder';
+import type { Position } from '../../manifest/lines';
 import type { Source } from '../../manifest/source';
-import type { Selection } from '../finding';
+import type { Finding, Selection } from '../finding';
 import { changesIn, type Occurrence } from './file-changes';
 import { relatedByRelease } from './related';
 import type { Change, Place, UpgradeReport } from './report';
@@ -29,6 +30,13 @@ export class UpgradePlanner {
     this.files++;
     const stages = this.minors.map((minor) => ({ ...options, target: { ...options.target, minor, patch: undefined } }));
     for (const occurrence of changesIn(source, stages, select, this.used)) this.record(occurrence);
+  }
+
+  /** A file that could not be checked must still stand in the report. */
+  addFailure(file: string, finding: Finding, position: Position = { line: 1, column: 1 }): void {
+    const { subject, name, state, severity, message, prs, path } = finding;
+    const change = { effect: 'breaks', subject, name, state, severity, message, prs } as const;
+    this.record({ minor: this.from.minor, change, place: { file, ...position, path } });
   }
 
   report(changelog: Changelog): UpgradeReport {

@@ -1,12 +1,10 @@
 import { upgradeMarkdown } from '../../analysis/markdown/upgrade';
 import { UpgradePlanner } from '../../analysis/upgrade/planner';
-import type { Change } from '../../analysis/upgrade/report';
 import { formatMinor, parseVersion } from '../../history/version';
 import { clusterOf, versionOf, type ClusterFlags } from '../cluster';
 import { WITHOUT_NOTES } from '../formats/entries';
 import { upgradeText } from '../formats/upgrade';
 import type { Installation } from '../installation';
-import type { Located } from '../located';
 import { STATUS, UsageError } from '../status';
 import { Survey } from '../survey';
 import { jsonText, paintFor, print, tell } from '../terminal';
@@ -38,17 +36,12 @@ export async function upgrade(
     planner.add({ ...source, path: input.file }, setup.options, setup.select);
   });
   const changelog = installation.openChangelog();
-  const planned = planner.report(changelog);
-  const report = { ...planned, already: [...survey.findings.map(changeOf), ...planned.already] };
+  for (const { file, finding, start } of survey.findings) planner.addFailure(file, finding, start);
+  const report = planner.report(changelog);
   if (flags.format === 'json') print(jsonText(report));
   else if (flags.format === 'markdown') print(upgradeMarkdown(report).trimEnd());
   else print(upgradeText(report, paintFor(process.stdout.isTTY)));
   if (flags.format === 'text' && report.urgent.length > 0 && !changelog.hasNotes) tell(WITHOUT_NOTES);
   const changes = [...report.already, ...report.releases.flatMap((release) => release.changes)];
   return changes.some(({ subject }) => subject === 'file') ? STATUS.trouble : STATUS.ok;
-}
-
-/** A file that the planner never saw must still stand in its report. */
-function changeOf({ file, start, finding: { subject, name, state, severity, message, prs, path } }: Located): Change {
-  return { effect: 'breaks', subject, name, state, severity, message, prs, places: [{ file, ...start, path }] };
 }

@@ -1,8 +1,8 @@
 import { basename } from 'node:path';
 import { upgradeMarkdown } from '../../analysis/markdown/upgrade';
 import { UpgradePlanner } from '../../analysis/upgrade/planner';
-import type { Change } from '../../analysis/upgrade/report';
 import { chooseTarget, type Version } from '../../history/version';
+import { failureFinding } from '../../host/files/finding';
 import { pathBelow } from '../../host/files/paths';
 import type { Survey } from '../disk/survey';
 import type { Task } from '../task';
@@ -24,7 +24,6 @@ export async function planUpgrade(
 
   const planner = new UpgradePlanner(session.dataset, from, to);
   const paths = new Map<string, string>();
-  const unreadable: Change[] = [];
   await task.each('Read', await survey.run([folder], task), (path) => {
     const reading = survey.read(path);
     if (!reading) return;
@@ -32,30 +31,15 @@ export async function planUpgrade(
     const { options, select } = session.setupFor(path);
     paths.set(file, path);
     if ('source' in reading) planner.add({ ...reading.source, path: file }, options, select);
-    else unreadable.push(unreadableChange(file, reading.problem));
+    else planner.addFailure(file, failureFinding(file, reading.problem));
   });
-  const planned = planner.report(session.changelog);
-  const report = { ...planned, already: [...unreadable, ...planned.already] };
+  const report = planner.report(session.changelog);
   const changes = [...report.already, ...report.releases.flatMap((release) => release.changes)];
   const named = new Set(changes.flatMap(({ places }) => places.map(({ file }) => file)));
   const uris = Object.fromEntries(
     [...paths].filter(([file]) => named.has(file)).map(([file, path]) => [file, uriOf(path)]),
   );
   return { report, markdown: upgradeMarkdown(report), uris };
-}
-
-function unreadableChange(file: string, message: string): Change {
-  const places = [{ file, line: 1, column: 1, path: '' }];
-  return {
-    effect: 'breaks',
-    subject: 'file',
-    state: 'unreadable',
-    severity: 'error',
-    name: file,
-    message,
-    prs: [],
-    places,
-  };
 }
 
 function versionOf(written: string, { dataset }: Session): Version {
