@@ -24,3 +24,14 @@ describe('analysing a file again after an edit', () => {
     );
   });
 });
+
+describe('a broken file without an apiVersion', () => {
+  const states = (text: string) => analyse(text, '1.30').findings.map(({ state }) => state);
+
+  it("is never a pass when it is a cluster's configuration", () => {
+    assert.deepEqual(states('token: "open\nkubelet-arg:\n- v=2\n'), ['unreadable']);
+    assert.deepEqual(states('version: v1alpha1\nmachine:\n  token: "open\n'), ['unreadable']);
+  });
+
+  it('is otherwise none of our business', () => assert.deepEqual(states('machine:\n  token: "open\n'), []));
+});

@@ -82,6 +82,5 @@ export const readerRecord = curatedRecord({
 
 export type FieldRecord = z.output<typeof fieldRecord>;
 export type ValueRecord = z.output<typeof valueRecord>;
-export type LabelRecord = z.output<typeof labelRecord>;
 export type TimelineRecord = Pick<FieldRecord, keyof typeof timeline>;
 export type AdviceRecord = Pick<FieldRecord, keyof typeof advice>;

@@ -37,7 +37,8 @@ export function loadCompiled(filename: string, folder: string): unknown {
   const script = attempt(fromCache) ?? attempt(intoCache) ?? new Script(source, { filename });
 
   const module = { exports: {} };
-  script.runInThisContext().call(module.exports, module.exports, require, module, filename, dirname(filename));
+  const run = script.runInThisContext() as (...parameters: unknown[]) => void;
+  run.call(module.exports, module.exports, require, module, filename, dirname(filename));
   return module.exports;
 }
 

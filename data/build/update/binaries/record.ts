@@ -70,7 +70,7 @@ export async function recordBinaries(
 
   const listed = [...helps].map(([name, help]) => ({ name, gates: gatesIn(help) }));
   const gates = [...gatesInMetrics(metrics), ...listed.flatMap((component) => [...component.gates])].map(
-    ([gate, status]) => [
+    ([gate, status]): [string, object] => [
       gate,
       { ...status, help: listed.filter((component) => component.gates.has(gate)).map(({ name }) => name) },
     ],

@@ -5,7 +5,7 @@ import { callFunction } from './functions';
 import type { Expression, Pipeline } from './tree';
 import { isList, keyOf, truthOf, Unknown, unknownResult, type Value } from './value';
 
-interface Variable {
+export interface Variable {
   value: Value;
   fromCluster: boolean;
 }

@@ -4,7 +4,7 @@ import { UNKNOWN } from '../syntax/node';
 import type { Assumptions } from './assumptions';
 import { KubeVersion } from './capabilities';
 import type { Coverage, Way } from './coverage';
-import { Evaluator, ROOT, type Host } from './evaluator';
+import { Evaluator, ROOT, type Host, type Variable } from './evaluator';
 import type { Helpers } from './helpers';
 import { Rendering } from './rendering';
 import { parseTemplate } from './template';
@@ -52,7 +52,7 @@ export class Renderer implements Host {
     const { evaluator, output: outer } = this;
     const { scopes } = evaluator;
     const output = (this.output = new Rendering());
-    evaluator.scopes = [new Map()];
+    evaluator.scopes = [new Map<string, Variable>()];
     evaluator.declare('$', context);
     evaluator.declare('.', context);
     this.renderParts(parts);

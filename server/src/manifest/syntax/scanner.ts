@@ -21,7 +21,6 @@ export const enum Char {
   Colon = 58,
   Greater = 62,
   Question = 63,
-  At = 64,
   OpenBracket = 91,
   Backslash = 92,
   CloseBracket = 93,
