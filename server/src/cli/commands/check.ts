@@ -1,3 +1,4 @@
+import { setFlagsFromString } from 'node:v8';
 import { Analysis } from '../../analysis/analysis';
 import { SEVERITIES } from '../../analysis/finding';
 import { newFindings, readBaseline, writeBaseline } from '../baseline';
@@ -23,6 +24,8 @@ export async function check(paths: readonly string[], flags: CheckFlags, install
   const { dataset } = installation;
   const survey = new Survey(dataset, clusterOf(flags, dataset));
   let baseline = flags.baseline === undefined ? undefined : readBaseline(flags.baseline);
+  // A run ends before the inlining of larger functions has repaid the time that V8 takes to compile it.
+  setFlagsFromString('--max-inlined-bytecode-size=60');
   await survey.run(paths, (visit) => {
     const { source, setup } = visit;
     survey.record(visit, setup.select(new Analysis(source, setup.options).findings, source), source.text);
