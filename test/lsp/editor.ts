@@ -1,9 +1,10 @@
 import assert from 'node:assert/strict';
 import { spawn } from 'node:child_process';
 import { EventEmitter, once } from 'node:events';
-import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, realpathSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
+import type { Writable } from 'node:stream';
 import { pathToFileURL } from 'node:url';
 import * as lsp from 'vscode-languageserver/node';
 import { TextDocument } from 'vscode-languageserver-textdocument';
@@ -24,6 +25,9 @@ interface Options {
   folders?: string[];
   initializationOptions?: object;
   transport?: 'stdio' | 'node-ipc';
+  capabilities?: object;
+  /** Other answers to the server's requests, by method. */
+  answers?: Record<string, (params) => unknown>;
 }
 
 /** An editor with a workspace on disk, which speaks LSP to the built server. */
@@ -65,6 +69,7 @@ export class Editor {
         return typeof settings === 'function' ? settings(scopeUri?.split('/').at(-1)) : (settings ?? null);
       }),
     );
+    for (const [method, answer] of Object.entries(options.answers ?? {})) this.connection.onRequest(method, answer);
     this.connection.listen();
   }
 
@@ -76,7 +81,7 @@ export class Editor {
       rootUri: null,
       workspaceFolders: (options.folders ?? ['.']).map((name) => ({ name, uri: editor.uri(name) })),
       initializationOptions: options.initializationOptions,
-      capabilities: {
+      capabilities: options.capabilities ?? {
         workspace: {
           configuration: true,
           workspaceFolders: true,
@@ -94,13 +99,20 @@ export class Editor {
     for (const editor of running) {
       running.delete(editor);
       assert.equal(editor.server.exitCode, null, 'the server ended by itself');
-      const exited = once(editor.server, 'exit');
       await editor.connection.sendRequest('shutdown');
-      await editor.connection.sendNotification('exit');
-      assert.deepEqual(await exited, [0, null]);
-      editor.connection.dispose();
-      rmSync(editor.root, { recursive: true, maxRetries: 3 });
+      assert.equal(await editor.leave(() => editor.connection.sendNotification('exit')), 0);
     }
+  }
+
+  /** Ends the session in a test's own way, and gives the server's exit status. */
+  async leave(how: (input: Writable) => unknown) {
+    running.delete(this);
+    const exited = once(this.server, 'exit');
+    await how(this.server.stdin!);
+    const [status] = await exited;
+    this.connection.dispose();
+    rmSync(this.root, { recursive: true, maxRetries: 3 });
+    return status;
   }
 
   uri(name: string) {
@@ -126,6 +138,19 @@ export class Editor {
     else this.write(name, text);
     const type = text === undefined ? lsp.FileChangeType.Deleted : lsp.FileChangeType.Changed;
     return this.notify('workspace/didChangeWatchedFiles', { changes: [{ uri: this.uri(reported), type }] });
+  }
+
+  /** Moves a file or folder, which a watcher reports by its two names alone. */
+  moveOnDisk(from: string, to: string) {
+    renameSync(join(this.root, from), join(this.root, to));
+    for (const [name, text] of [...this.texts])
+      if (`${name}/`.startsWith(`${from}/`)) this.texts.set(to + name.slice(from.length), text);
+    const { Deleted, Created } = lsp.FileChangeType;
+    const changes = [
+      { uri: this.uri(from), type: Deleted },
+      { uri: this.uri(to), type: Created },
+    ];
+    return this.notify('workspace/didChangeWatchedFiles', { changes });
   }
 
   /** Returns the place of the fixture's `$0`, in the forms that requests take. */

@@ -1,4 +1,6 @@
 import assert from 'node:assert/strict';
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { cronJob, Editor, REMOVED } from './editor';
 
 const PROJECT = '.kube-changelog.yaml';
@@ -86,6 +88,40 @@ describe('language server: targets and settings', () => {
     assert.equal(editor.textAfter(PROJECT, [{ range: location.range, newText: 'X' }]), 'target: X\n');
     await editor.changeOnDisk(PROJECT, 'target: 1.25\n');
     await editor.shows('a.yaml', REMOVED);
+  });
+
+  it("gives an untitled document the project's target", async () => {
+    const editor = await Editor.start({ files: { [PROJECT]: 'target: 1.22\n' } });
+    await editor.open('untitled:Untitled-1', cronJob());
+    await editor.shows('untitled:Untitled-1', ['warning api-deprecated batch/v1beta1']);
+  });
+
+  it('follows an open project file when it is saved, in an editor that watches no files', async () => {
+    const editor = await Editor.start({ files: { [PROJECT]: 'target: 1.20\n' }, capabilities: {} });
+    const { textDocument } = await editor.open(PROJECT, 'target: 1.20\n');
+    await editor.open('a.yaml', cronJob());
+    await editor.replace(PROJECT, '1.20', '1.25');
+    await editor.shows('a.yaml', []);
+    writeFileSync(join(editor.root, PROJECT), 'target: 1.25\n');
+    await editor.notify('textDocument/didSave', { textDocument });
+    await editor.shows('a.yaml', REMOVED);
+  });
+
+  it('withdraws the mistakes of project files that are mended or gone, and of no others', async () => {
+    const names = ['mended', 'deleted', 'kept'];
+    const editor = await Editor.start({
+      files: Object.fromEntries(names.map((name) => [`${name}/${PROJECT}`, 'target: soon\n'])),
+    });
+    for (const name of names) {
+      await editor.open(`${name}/a.yaml`, cronJob());
+      await editor.shows(`${name}/${PROJECT}`, ['error file-invalid soon']);
+      await editor.close(`${name}/a.yaml`);
+    }
+    await editor.changeOnDisk('deleted');
+    await editor.shows(`deleted/${PROJECT}`, []);
+    await editor.changeOnDisk(`mended/${PROJECT}`, 'target: 1.25\n');
+    await editor.shows(`mended/${PROJECT}`, []);
+    await editor.shows(`kept/${PROJECT}`, ['error file-invalid soon']);
   });
 
   it('reports a mistake in the project file at its place, open or not', async () => {

@@ -51,6 +51,48 @@ describe('language server: the workspace', () => {
     await editor.shows('a.yaml', []);
   });
 
+  it('follows a renamed file, and the project file in a renamed folder', async () => {
+    const files = {
+      'live/a.yaml': cronJob(),
+      'next/a.yaml': cronJob(),
+      'next/.kube-changelog.yaml': 'target: 1.22\n',
+    };
+    const editor = await Editor.start({ files, settings: { checkWorkspace: true } });
+    await editor.shows('live/a.yaml', REMOVED);
+    await editor.moveOnDisk('live/a.yaml', 'live/b.yaml');
+    await editor.shows('live/a.yaml', []);
+    await editor.shows('live/b.yaml', REMOVED);
+    await editor.moveOnDisk('live', 'old');
+    await editor.moveOnDisk('next', 'live');
+    await editor.shows('old/b.yaml', REMOVED);
+    await editor.shows('next/a.yaml', []);
+    await editor.shows('live/a.yaml', ['warning api-deprecated batch/v1beta1']);
+  });
+
+  it('checks closed files against the target of their own folder', async () => {
+    const editor = await Editor.start({
+      files: { 'old/a.yaml': cronJob(), 'new/a.yaml': cronJob() },
+      folders: ['old', 'new'],
+      settings: (folder) => ({ checkWorkspace: true, targetVersion: folder === 'old' ? '1.22' : '1.30' }),
+    });
+    await editor.shows('old/a.yaml', ['warning api-deprecated batch/v1beta1']);
+    await editor.shows('new/a.yaml', REMOVED);
+    const event = { added: [], removed: [{ name: 'new', uri: editor.uri('new') }] };
+    await editor.notify('workspace/didChangeWorkspaceFolders', { event });
+    await editor.shows('new/a.yaml', []);
+  });
+
+  it('forgets a definition whose file is deleted while it is open', async () => {
+    const editor = await Editor.start({ files: { 'widget.yaml': definition(false) } });
+    await editor.open('widget.yaml', definition(false));
+    await editor.open('a.yaml', 'apiVersion: example.com/v1alpha1\nkind: Widget\n');
+    await editor.until(() => assert.equal(editor.latest('a.yaml').diagnostics.length, 1));
+    await editor.changeOnDisk('widget.yaml');
+    await editor.request('kubeChangelog/checkWorkspace', {});
+    await editor.close('widget.yaml');
+    await editor.shows('a.yaml', []);
+  });
+
   it('answers the typist during a scan, reports progress, and stops when cancelled', async () => {
     const names = Array.from({ length: 500 }, (_, index) => `${index}.yaml`);
     const editor = await Editor.start({

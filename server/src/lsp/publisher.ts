@@ -1,3 +1,4 @@
+import { dirname } from 'node:path';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Diagnostic } from 'vscode-languageserver';
 import { closedDocument, diagnosticOf } from './diagnostics';
@@ -31,6 +32,7 @@ export class Publisher {
   scheduleAll(): void {
     this.files.invalidate();
     for (const uri of this.files.documents.keys()) this.schedule(uri);
+    if (!this.draining) this.showProjectMistakes();
   }
 
   send(uri: string, diagnostics: Diagnostic[], version?: number): void {
@@ -41,6 +43,8 @@ export class Publisher {
   showProjectMistakes(): void {
     const before = this.projectMistakes;
     this.projectMistakes = new Map();
+    // What was forgotten since must be read again, or it would pass for mended.
+    for (const path of before.keys()) this.session.workspace.projects.nearest(dirname(path));
     const projects = this.session.workspace.projects.all().filter(({ mistakes }) => mistakes.length > 0);
     if (before.size + projects.length === 0) return;
     const open = new Set(this.files.documents.keys().map((uri) => pathOf(uri)));

@@ -14,8 +14,9 @@ import { pathBelow } from '../host/files/paths';
 import { openChangelog } from '../host/notes/open';
 import { PROJECT_FILE } from '../host/project/model';
 import { Workspace, type Setup } from '../host/workspace';
-import { SETTINGS_SECTION, withoutLinks, type InitializationOptions } from './protocol';
+import { withoutLinks, type InitializationOptions } from './protocol';
 import { readSettings, type Settings } from './settings';
+import { SettingsQuestion } from './settings-question';
 import { pathOf } from './uris';
 
 export interface Folder {
@@ -43,6 +44,7 @@ export class Session {
   configured: Promise<void> = Promise.resolve();
   private folderUris: readonly string[];
   private pushed: unknown;
+  private readonly question: SettingsQuestion;
   private readonly told = new Set<string>();
 
   constructor(
@@ -54,6 +56,7 @@ export class Session {
     this.changelog = openChangelog(this.dataset, root, (problem) => this.tellOnce(MessageType.Warning, problem));
     this.workspace = new Workspace(this.dataset);
     this.capabilities = capabilities;
+    this.question = new SettingsQuestion(connection, capabilities);
     this.options = (initializationOptions ?? {}) as InitializationOptions;
     this.folderUris = workspaceFolders?.map(({ uri }) => uri) ?? (rootUri ? [rootUri] : []);
     this.settings = readSettings(undefined, this.dataset);
@@ -65,16 +68,19 @@ export class Session {
   }
 
   /** `pushed` is for editors that send their settings and cannot be asked for them. */
-  configure(pushed?: unknown): Promise<void> {
+  configure(pushed: unknown, askAgain: () => void): Promise<void> {
     this.pushed = pushed ?? this.pushed;
-    return (this.configured = this.configured.then(() => this.loadSettings()));
+    return (this.configured = this.configured.then(() => this.loadSettings(askAgain)));
   }
 
   folderOf(path: string | undefined): Folder | undefined {
     return path === undefined ? undefined : this.folders.find((folder) => pathBelow(folder.path, path) !== undefined);
   }
 
-  setupFor(path: string | undefined): EditorSetup {
+  /** A document that is not on disk counts as a new file at the top of the workspace, if there is only one top. */
+  setupFor(onDisk: string | undefined): EditorSetup {
+    const [only, another] = this.folders;
+    const path = onDisk ?? (only && !another ? join(only.path, 'Untitled') : undefined);
     const { cluster, refusal, notice } = this.folderOf(path)?.settings ?? this.settings;
     const setup = this.workspace.setupFor(path, { defaults: cluster });
     const newer = setup.targetFrom === 'project' ? setup.notice : notice;
@@ -97,18 +103,15 @@ export class Session {
     this.told.add(message);
   }
 
-  private async loadSettings(): Promise<void> {
+  private async loadSettings(askAgain: () => void): Promise<void> {
     const uris = this.folderUris;
-    const items = [undefined, ...uris].map((scopeUri) => ({ scopeUri, section: SETTINGS_SECTION }));
-    const asked: unknown[] | null = this.capabilities.workspace?.configuration
-      ? await this.connection.workspace.getConfiguration(items).catch(() => null)
-      : null;
-    const general = asked?.[0] ?? this.pushed;
+    const asked = await this.question.ask([undefined, ...uris], askAgain);
+    const general = asked[0] ?? this.pushed;
     this.settings = readSettings(general, this.dataset);
     this.folders = uris
       .flatMap((uri, index) => {
         const path = pathOf(uri);
-        return path ? { path, settings: readSettings(asked?.[index + 1] ?? general, this.dataset) } : [];
+        return path ? { path, settings: readSettings(asked[index + 1] ?? general, this.dataset) } : [];
       })
       .sort((a, b) => b.path.length - a.path.length);
     for (const { refusal, mistakes } of [this.settings, ...this.folders.map(({ settings }) => settings)]) {

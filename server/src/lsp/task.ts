@@ -1,5 +1,6 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { CancellationToken, WorkDoneProgressReporter } from 'vscode-languageserver';
+import { withoutLinks } from './protocol';
 
 /** A keystroke needs several turns of the event loop, and waits for one slice in each. */
 const SLICE_MS = 1;
@@ -39,7 +40,7 @@ export class Task {
   report(message: string, fraction?: number): void {
     if (performance.now() < this.nextReport) return;
     this.nextReport = performance.now() + REPORT_MS;
-    if (fraction === undefined) this.progress?.report(message);
-    else this.progress?.report(Math.floor(100 * fraction), message);
+    if (fraction === undefined) this.progress?.report(withoutLinks(message));
+    else this.progress?.report(Math.floor(100 * fraction), withoutLinks(message));
   }
 }

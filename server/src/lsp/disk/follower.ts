@@ -3,6 +3,7 @@ import { basename, dirname, join } from 'node:path';
 import type { TextDocument } from 'vscode-languageserver-textdocument';
 import { pathBelow } from '../../host/files/paths';
 import { isReachable } from '../../host/files/walk';
+import { PROJECT_FILE } from '../../host/project/model';
 import type { OpenFiles } from '../open-files';
 import { TARGET_CHANGED, type ResultOf } from '../protocol';
 import type { Publisher } from '../publisher';
@@ -38,7 +39,7 @@ export class Follower {
     const { session } = this;
     const snapshot = (): string => JSON.stringify([session.settings, session.folders]);
     const [before, wasChecking] = [snapshot(), session.folders.some(({ settings }) => settings.checkWorkspace)];
-    await session.configure(pushed);
+    await session.configure(pushed, () => void this.reconfigure());
     if (snapshot() === before) return;
     if (wasChecking && !session.folders.some(({ settings }) => settings.checkWorkspace)) this.check.requested = false;
     this.startOver();
@@ -64,14 +65,24 @@ export class Follower {
     this.publisher.send(uri, []);
     this.publisher.showProjectMistakes();
     const path = pathOf(uri);
-    if (path && this.survey.started && this.isWalked(path)) this.inBackground((task) => this.revisit([path], task));
+    if (path && this.survey.started && kindOf(path) === 'file' && this.isWalked(path))
+      this.inBackground((task) => this.revisit([path], task));
     else if (this.session.workspace.learn(path ?? uri)) this.recheck();
   }
 
   /** Files or folders were created, changed or deleted. */
   changedOnDisk(reported: readonly string[]): void {
     const paths = reported.filter((path) => !BUSY_FOLDERS.test(path));
-    if (paths.filter((path) => this.session.workspace.changed(path)).length > 0) this.startOver();
+    const { workspace, connection } = this.session;
+    const moved = paths.find((path) => this.mayHoldSurroundings(path));
+    const changed = paths.filter((path) => workspace.changed(path));
+    if (moved) for (const name of [PROJECT_FILE, 'Chart.yaml']) workspace.changed(join(moved, name));
+    if (changed.length > 0) this.startOver();
+    else if (moved) {
+      // The closed files that it concerns are in the folder, and are revisited below.
+      this.publisher.scheduleAll();
+      void connection.sendNotification(TARGET_CHANGED);
+    }
     if (!this.survey.started) return;
     if (paths.some((path) => basename(path) === '.gitignore')) this.rescan();
     this.inBackground((task) => this.revisit(paths, task));
@@ -88,6 +99,13 @@ export class Follower {
     const result = this.queue.then(() => this.session.configured).then(job);
     this.queue = result.catch(() => undefined);
     return result;
+  }
+
+  /** An editor reports a folder that comes or goes, and not the project files and charts in it. */
+  private mayHoldSurroundings(path: string): boolean {
+    const kind = kindOf(path);
+    if (kind !== 'gone') return kind === 'folder';
+    return this.session.workspace.projects.all().some((project) => pathBelow(path, project.path) !== undefined);
   }
 
   /** Takes in an open document's definitions, and looks for the workspace's when it may need them. */
@@ -118,8 +136,9 @@ export class Follower {
     this.rescanWaits = true;
     this.inBackground(async (quiet) => {
       if (!this.rescanWaits) return;
-      if (this.check.folders.length === 0) return void (await this.scan(quiet));
-      const progress = await this.session.connection.window.createWorkDoneProgress();
+      const { window } = this.session.connection;
+      const progress = this.check.folders.length > 0 && (await window.createWorkDoneProgress().catch(() => undefined));
+      if (!progress) return void (await this.scan(quiet));
       progress.begin('Checking Kubernetes files', 0, undefined, true);
       await this.scan(new Task(progress.token, progress)).finally(() => progress.done());
     });
