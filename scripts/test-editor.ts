@@ -4,6 +4,7 @@ import { runTests } from '@vscode/test-electron';
 import { build } from 'esbuild';
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { visitUntrusted } from '../test/editor/untrusted';
 import { withCodeServer } from './editor/code-server';
 import { ROOT } from './editor/locations';
 import { inSandbox, unpackExtension, type Sandbox } from './editor/sandbox';
@@ -50,7 +51,16 @@ async function test(sandbox: Sandbox): Promise<number> {
   });
 }
 
-inSandbox({}, test).then(
+async function main(): Promise<number> {
+  const code = await inSandbox({}, test);
+  if (process.env.CODE_SERVER) {
+    await visitUntrusted(process.env.CODE_SERVER);
+    console.log('| In an untrusted window: a squiggle and a hover, and no kubectl.');
+  }
+  return code;
+}
+
+main().then(
   (code) => (process.exitCode = code),
   (error: unknown) => {
     console.error(error instanceof Error ? error.message : error);

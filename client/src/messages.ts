@@ -9,9 +9,9 @@ export function showFailure(error: unknown): void {
   void vscode.window.showErrorMessage(withoutLinks(error instanceof Error ? error.message : String(error)));
 }
 
-/** One line for a quick pick, which would draw `$(name)` as an icon. */
+/** One line for a quick pick, which would draw `$(name)` as an icon, and shows it as Markdown when it is pointed at. */
 export function pickText(text: string): string {
-  return text.replace(/\s+/g, ' ').replaceAll('$(', '\\$(');
+  return withoutLinks(text).replace(/\s+/g, ' ').replaceAll('$(', '\\$(');
 }
 
 export function count(amount: number, noun: string): string {

@@ -17,11 +17,12 @@ async function saveInProjectFile(
   { uri, range }: NonNullable<TargetStatus['location']>,
 ): Promise<void> {
   const document = await vscode.workspace.openTextDocument(vscode.Uri.parse(uri));
-  const hadChanges = document.isDirty;
+  // The range is one in the saved text, and only the saved text counts.
+  if (document.isDirty)
+    throw new Error(`${vscode.workspace.asRelativePath(document.uri)} has unsaved changes. Save it and try again.`);
   const { start, end } = range;
   const edit = new vscode.WorkspaceEdit();
   edit.replace(document.uri, new vscode.Range(start.line, start.character, end.line, end.character), `"${version}"`);
   if (!(await vscode.workspace.applyEdit(edit))) throw new Error(`${document.fileName} could not be edited.`);
-  // Changes that the user has not saved are theirs to save.
-  if (!hadChanges) await document.save();
+  await document.save();
 }

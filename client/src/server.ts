@@ -74,7 +74,8 @@ export class Server {
   }
 
   async stop(): Promise<void> {
-    await (await this.client)?.stop();
+    const client = await this.client?.catch(() => undefined);
+    if (client?.isRunning()) await client.stop();
   }
 
   private startQuietly(): void {
@@ -88,7 +89,7 @@ export class Server {
 
   private async launch(): Promise<LanguageClient> {
     // Most windows never show a manifest, and should not pay for loading the library.
-    const { LanguageClient, TransportKind } = await import('vscode-languageclient/node');
+    const { LanguageClient, State, TransportKind } = await import('vscode-languageclient/node');
     // The command loads the server from cached bytecode; a debugger wants the bundle itself.
     const run = {
       module: this.context.asAbsolutePath('dist/kube-changelog.js'),
@@ -115,6 +116,8 @@ export class Server {
       },
     );
     client.onNotification(TARGET_CHANGED, () => this.changed.fire());
+    // The server that follows a crash knows nothing of the closed files' problems, and could never withdraw them.
+    client.onDidChangeState(({ newState }) => newState === State.Stopped && client.diagnostics?.clear());
     await client.start();
     this.changed.fire();
     return client;

@@ -16,9 +16,11 @@ export function welcome({ workspaceState, globalState }: vscode.ExtensionContext
 
   return ({ source, version, hasNotes }) => {
     if (asking) return;
-    if (source === 'default' && !workspaceState.get('askedForTarget')) {
+    // Each window without a folder has a state of its own, and would ask anew.
+    const state = vscode.workspace.workspaceFolders?.length ? workspaceState : globalState;
+    if (source === 'default' && !state.get('askedForTarget')) {
       const text = `Which Kubernetes version do you run? Until you say, files are checked against ${version}.`;
-      void ask(workspaceState, 'askedForTarget', text, {
+      void ask(state, 'askedForTarget', text, {
         'Choose Version': 'kubeChangelog.selectTarget',
         ...(vscode.workspace.isTrusted && { "Use Cluster's Version": 'kubeChangelog.useClusterVersion' }),
       });

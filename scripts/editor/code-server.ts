@@ -19,7 +19,7 @@ export interface Workbench {
 /** Runs VS Code's workbench on loopback. `prefix` is a conda environment that holds code-server. */
 export async function withCodeServer<T>(
   prefix: string,
-  { home, userData, extensions, workspace }: Sandbox,
+  { home, userData, extensions, workspace, untrusted }: Sandbox,
   run: (workbench: Workbench) => Promise<T>,
 ): Promise<T> {
   const entry = join(prefix, 'share/code-server/out/node/entry.js');
@@ -38,7 +38,8 @@ export async function withCodeServer<T>(
       '--bind-addr',
       '127.0.0.1:0',
     ],
-    ...['telemetry', 'update-check', 'workspace-trust', 'getting-started-override'].map((x) => `--disable-${x}`),
+    ...['telemetry', 'update-check', 'getting-started-override'].map((x) => `--disable-${x}`),
+    ...(untrusted ? [] : ['--disable-workspace-trust']),
   ];
   // The extension host hangs under any Node but code-server's own.
   const env = { PATH: `${join(prefix, 'bin')}${delimiter}${process.env.PATH}`, HOME: home, EXTENSIONS_GALLERY: '{}' };

@@ -23,6 +23,10 @@ export interface Sandbox {
   readonly extensions: string;
   /** A copy of examples/. */
   readonly workspace: string;
+  /** The user's settings at the start. */
+  readonly settings: object;
+  /** The window opens in Restricted Mode. */
+  readonly untrusted?: boolean;
 }
 
 export async function inSandbox<T>(settings: object, run: (sandbox: Sandbox) => Promise<T>): Promise<T> {
@@ -32,10 +36,12 @@ export async function inSandbox<T>(settings: object, run: (sandbox: Sandbox) => 
     userData: join(home, 'data'),
     extensions: join(home, 'extensions'),
     workspace: join(home, 'examples'),
+    settings: { ...SETTINGS, ...settings },
   };
   try {
     cpSync(join(ROOT, 'examples'), sandbox.workspace, { recursive: true });
-    write(join(sandbox.userData, 'User', 'settings.json'), JSON.stringify({ ...SETTINGS, ...settings }));
+    write(join(sandbox.userData, 'User', 'settings.json'), JSON.stringify(sandbox.settings));
+    mkdirSync(sandbox.extensions);
     return await run(sandbox);
   } finally {
     rmSync(home, { recursive: true, force: true, maxRetries: 5 });

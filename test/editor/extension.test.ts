@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import * as vscode from 'vscode';
-import { choose, eventually, execute, fileUri, hoverAt, open, screen, squiggles } from './screen';
+import { choose, eventually, execute, fileUri, hoverAt, open, screen, servers, squiggles } from './screen';
 
 const PULL = 'https://github.com/kubernetes/kubernetes/pull/';
 const settings = () => vscode.workspace.getConfiguration('kubeChangelog');
@@ -18,13 +18,13 @@ describe(`the packaged extension in Code ${vscode.version}`, () => {
       await vscode.workspace.openTextDocument({ language: 'yaml', content: 'a: 1' }),
     );
     await execute('workbench.action.revertAndCloseActiveEditor');
-    assert.ok(!(await vscode.commands.getCommands()).includes('kubeChangelog.server.openPullRequest'));
+    assert.equal(servers.length, 0);
   });
 
   it('draws a squiggle with no set-up, and asks once for the version', async () => {
     const { document } = await open('app/ingress.yaml', 'networking');
     await eventually(() => assert.deepEqual(squiggles(document), ['api-removed networking.k8s.io/v1beta1']));
-    assert.ok((await vscode.commands.getCommands()).includes('kubeChangelog.server.openPullRequest'));
+    assert.equal(servers.length, 1);
     await eventually(() => assert.equal(said(/Which Kubernetes version/), 1));
     assert.match(extension.exports.statusBar.text, /K8s 1\.\d+ \(assumed\)/);
     await execute('notifications.clearAll');
@@ -88,7 +88,7 @@ describe(`the packaged extension in Code ${vscode.version}`, () => {
     await execute('workbench.action.closeQuickOpen');
 
     mkdirSync(fileUri('notes').fsPath);
-    const entry = `- Marmalade starts first. ([#121579](${PULL}121579), [@someone](https://github.com/someone)) [SIG Node]`;
+    const entry = `- Marmalade starts \`$(zap) ![a](b)\` first. ([#121579](${PULL}121579), [@someone](https://github.com/someone)) [SIG Node]`;
     writeFileSync(
       fileUri('notes/CHANGELOG-1.29.md').fsPath,
       `# v1.29.0\n\n## Changes by Kind\n\n### Feature\n\n${entry}\n`,
@@ -99,7 +99,9 @@ describe(`the packaged extension in Code ${vscode.version}`, () => {
 
     await execute('kubeChangelog.searchChangelog');
     screen.search.value = 'marmalade';
-    await eventually(() => assert.equal(screen.search.activeItems[0].label, 'Marmalade starts first.'));
+    await eventually(() =>
+      assert.match(screen.search.activeItems[0].label, /^Marmalade starts `?\\\$\(zap\) !\[a\] \(b\)/),
+    );
     await execute('workbench.action.acceptSelectedQuickOpenItem');
     await eventually(() => assert.deepEqual(screen.addresses, [`${PULL}121579`]));
   });
@@ -164,6 +166,31 @@ describe(`the packaged extension in Code ${vscode.version}`, () => {
     await choose('kubeChangelog.selectTarget', '1.33');
     assert.equal(readFileSync(project.fsPath, 'utf8'), 'target: "1.33" # production\n');
     await eventually(() => assert.match(extension.exports.statusBar.text, /1\.33/));
+  });
+
+  it('writes no target over unsaved changes in the project file', async () => {
+    const { document } = await open('.kube-changelog.yaml', 'target');
+    await vscode.window.activeTextEditor.edit((edit) => edit.insert(new vscode.Position(0, 0), '# A new line.\n'));
+    const typed = document.getText();
+    await choose('kubeChangelog.selectTarget', '1.34');
+    assert.equal(document.getText(), typed);
+    assert.equal(said(/has unsaved changes/), 1);
+    await execute('workbench.action.revertAndCloseActiveEditor');
+  });
+
+  it('starts the server again after a crash, and asks nothing twice', async () => {
+    const { document } = await open('app/deployment.yaml', 'apps');
+    assert.equal(servers.length, 1);
+    const closed = fileUri('app/closed.yaml');
+    await vscode.workspace.fs.writeFile(closed, Buffer.from('apiVersion: batch/v1beta1\nkind: CronJob\n'));
+    await eventually(() => assert.equal(vscode.languages.getDiagnostics(closed).length, 1));
+    servers[0].kill('SIGKILL');
+    await eventually(() => assert.equal(servers.length, 2));
+    await eventually(() => assert.equal(vscode.languages.getDiagnostics(closed).length, 0));
+    await vscode.workspace.fs.writeFile(fileUri('.kube-changelog.yaml'), Buffer.from('target: 1.27\n'));
+    await eventually(() => assert.ok(squiggles(document).includes('field-unavailable restartPolicy')));
+    await eventually(() => assert.match(extension.exports.statusBar.text, /1\.27/));
+    assert.equal(said(/Which Kubernetes version/), 1);
   });
 
   it("takes the cluster's version from kubectl", async function () {

@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import childProcess from 'node:child_process';
 import { setTimeout as pause } from 'node:timers/promises';
 import * as vscode from 'vscode';
 
@@ -17,6 +18,14 @@ function wrap(owner: object, name: string, around: (original: (...args: unknown[
   const original = owner[name].bind(owner);
   owner[name] = (...args: unknown[]) => around(original, ...args);
 }
+
+/** The language servers that the extension has started, oldest first. */
+export const servers: childProcess.ChildProcess[] = [];
+wrap(childProcess, 'fork', (fork, module, ...rest) => {
+  const child = fork(module, ...rest);
+  if (/kube-changelog\.js$/.test(module)) servers.push(child);
+  return child;
+});
 
 wrap(vscode.env, 'openExternal', (_open, uri) => screen.addresses.push(uri.toString(true)));
 for (const name of ['showInformationMessage', 'showWarningMessage', 'showErrorMessage']) {

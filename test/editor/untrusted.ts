@@ -1,0 +1,42 @@
+// A window in Restricted Mode with the extension installed, driven from outside: VS Code makes exceptions for an
+// extension that is under development or under test.
+import assert from 'node:assert/strict';
+import { existsSync, renameSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { name, publisher, version } from '../../package.json';
+import { withCodeServer } from '../../scripts/editor/code-server';
+import { inSandbox, unpackExtension } from '../../scripts/editor/sandbox';
+
+const SETTINGS = { 'security.workspace.trust.startupPrompt': 'never', 'editor.hover.above': false };
+// The palette hides the command in such a window, and a key still reaches it.
+const KEYS = [{ key: 'f7', command: 'kubeChangelog.useClusterVersion' }];
+
+export function visitUntrusted(codeServer: string): Promise<void> {
+  return inSandbox(SETTINGS, async (sandbox) => {
+    const { home, userData, extensions, workspace } = sandbox;
+    const [kubectl, trace] = [join(home, 'kubectl'), join(home, 'kubectl-ran')];
+    writeFileSync(kubectl, `#!/bin/sh\ntouch '${trace}'\n`, { mode: 0o755 });
+    const settings = join(userData, 'User/settings.json');
+    writeFileSync(settings, JSON.stringify({ ...sandbox.settings, 'kubeChangelog.kubectlPath': kubectl }));
+    writeFileSync(join(userData, 'User/keybindings.json'), JSON.stringify(KEYS));
+    renameSync(await unpackExtension(sandbox), join(extensions, `${publisher}.${name}-${version}`));
+
+    await withCodeServer(codeServer, { ...sandbox, untrusted: true }, async ({ page, load }) => {
+      await load({ openFile: join(workspace, 'app/deployment.yaml') });
+      await page.locator('.statusbar-item', { hasText: 'Restricted Mode' }).waitFor();
+      await page.locator('.squiggly-warning').first().waitFor({ state: 'attached' });
+
+      await page.locator('.view-lines').getByText('restartPolicy').first().hover();
+      await page.locator('.monaco-hover:visible a[data-href$="/pull/116429"]').first().waitFor();
+
+      await page.locator('.statusbar-item', { hasText: 'K8s 1.28' }).click();
+      await page.getByPlaceholder('Which version do you run').fill('Use Cluster');
+      await page.locator('.quick-input-list .monaco-list-row').first().waitFor({ state: 'hidden' });
+      await page.keyboard.press('Escape');
+
+      await page.keyboard.press('F7');
+      await page.locator('.notification-toast', { hasText: 'needs a trusted workspace' }).waitFor();
+      assert.ok(!existsSync(trace), 'kubectl ran');
+    });
+  });
+}
