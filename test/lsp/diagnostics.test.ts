@@ -60,6 +60,13 @@ describe('language server: diagnostics', () => {
     await editor.until(() => assert.deepEqual(codes(), ['file-unreadable', 'api-removed']));
   });
 
+  it('reports a syntax error in a Helm template, which no YAML support reads', async () => {
+    const editor = await Editor.start();
+    await editor.open('a.yaml', broken, 'helm');
+    const codes = () => editor.latest('a.yaml').diagnostics.map(({ code }) => code);
+    await editor.until(() => assert.deepEqual(codes(), ['file-unreadable', 'api-removed']));
+  });
+
   it('checks a burst of edits together', async () => {
     const editor = await Editor.start();
     await editor.open('a.yaml', cronJob());

@@ -80,9 +80,10 @@ export class OpenFiles {
     }
   }
 
-  /** A syntax error already has a squiggle, unless the client says that nothing else reads YAML. */
+  /** A syntax error already has a squiggle, except in a template, or when the client says that nothing else reads YAML. */
   private shown(findings: readonly Finding[], document?: TextDocument): readonly Finding[] {
-    const alone = this.session.options.reportYamlSyntax && !document?.languageId.startsWith('json');
+    const language = document?.languageId ?? '';
+    const alone = language === 'helm' || (this.session.options.reportYamlSyntax && !language.startsWith('json'));
     return alone ? findings : findings.filter(({ cause }) => cause !== 'syntax');
   }
 }
