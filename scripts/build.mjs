@@ -15,7 +15,7 @@ const PROGRAMS = {
   extension: 'client/src/extension.ts',
 };
 /** Large and seldom needed. In a bundle of its own, each costs start-up nothing and is shipped once. */
-const LIBRARIES = ['yaml', 'mdast-util-from-markdown'];
+const LIBRARIES = ['yaml', 'mdast-util-from-markdown', 'tar'];
 
 /** A bundle's first line, which a hash replaces without moving the lines of a source map. */
 const STAMP = '// stamp';

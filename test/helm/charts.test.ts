@@ -2,6 +2,8 @@ import assert from 'node:assert/strict';
 import { mkdirSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
+import { gzipSync } from 'node:zlib';
+import { create } from 'tar';
 import { Charts } from '../../server/src/host/charts';
 
 describe("a template's chart", () => {
@@ -30,6 +32,18 @@ describe("a template's chart", () => {
     for (const path of ['app/templates/web/service.yaml', 'app/charts/sub/templates/a.yaml']) {
       assert.deepEqual(new Charts().chartOf(at(path))?.helpers, ['library', 'sub', 'own']);
     }
+  });
+
+  it('has the helpers of a packed dependency, and passes over a damaged one', () => {
+    const charts = new Charts();
+    charts.chartOf(at('app/templates/a.yaml'));
+    writeFileSync(at(`library/templates/_${'long'.repeat(30)}.tpl`), 'long name');
+    create({ file: at('app/charts/packed-1.0.0.tgz'), cwd: folder, gzip: true, sync: true }, ['library']);
+    rmSync(at('library'), { recursive: true });
+    writeFileSync(at('app/charts/no-gzip.tgz'), 'not an archive');
+    writeFileSync(at('app/charts/no-tar.tgz'), gzipSync('not an archive'));
+    assert.equal(charts.invalidate(at('app/charts/packed-1.0.0.tgz')), true);
+    assert.deepEqual(charts.chartOf(at('app/templates/a.yaml'))?.helpers, ['long name', 'library', 'sub', 'own']);
   });
 
   it('has its own values, read again when they change', () => {

@@ -2,6 +2,7 @@ import { existsSync, readdirSync, readFileSync, realpathSync, statSync } from 'n
 import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
 import type { Chart } from '../manifest/source';
 import { LIMITS } from '../manifest/syntax/limits';
+import type * as Archive from './chart-archive';
 
 const VALUES = 'values.yaml';
 
@@ -35,7 +36,7 @@ export class Charts {
       this.charts.clear();
       return true;
     }
-    if (!isHelper(basename(path)) && basename(path) !== VALUES) return false;
+    if (!isHelper(basename(path)) && basename(path) !== VALUES && !isArchive(path)) return false;
     for (const [root, { folders }] of this.charts) {
       if ([...folders].some((folder) => contains(folder, resolve(path)))) this.charts.delete(root);
     }
@@ -60,6 +61,10 @@ function isHelper(name: string): boolean {
   return name.startsWith('_') || name.endsWith('.tpl');
 }
 
+function isArchive(path: string): boolean {
+  return path.endsWith('.tgz');
+}
+
 function contains(folder: string, path: string): boolean {
   const way = relative(folder, path);
   return way.split(sep)[0] !== '..' && !isAbsolute(way);
@@ -76,13 +81,28 @@ function helpersOfChart(root: string, seen: Set<string>): string[] {
   const real = orNothing(() => realpathSync(root));
   if (real === undefined || seen.has(real) || !isChart(root)) return [];
   seen.add(real);
-  const unpacked = orNothing(() => readdirSync(join(root, 'charts')).sort()) ?? [];
+  const vendored = orNothing(() => readdirSync(join(root, 'charts')).sort()) ?? [];
   const local = [...(readText(join(root, 'Chart.yaml')) ?? '').matchAll(/repository: *["']?file:\/\/([^\s"']+)/g)];
   const dependencies = [
     ...local.map(([, path = '']) => resolve(root, path)),
-    ...unpacked.map((name) => join(root, 'charts', name)),
+    ...vendored.map((name) => join(root, 'charts', name)),
   ];
-  return [...dependencies.flatMap((folder) => helpersOfChart(folder, seen)), ...helpersBelow(join(root, 'templates'))];
+  const inherited = dependencies.flatMap((path) =>
+    isArchive(path) ? helpersInArchive(path) : helpersOfChart(path, seen),
+  );
+  return [...inherited, ...helpersBelow(join(root, 'templates'))];
+}
+
+/** `helm dependency build` leaves dependencies packed. Those of the archive's own dependencies come first. */
+function helpersInArchive(archive: string): string[] {
+  // eslint-disable-next-line @typescript-eslint/no-require-imports -- most runs meet no archive, and must not pay for tar
+  const { readChartArchive } = require('./chart-archive') as typeof Archive;
+  const isWanted = (path: string): boolean => path.includes('/templates/') && isHelper(basename(path));
+  const files = [...(orNothing(() => readChartArchive(archive, isWanted)) ?? [])];
+  return files
+    .filter(([, text]) => text.length <= LIMITS.templateSize)
+    .sort(([a], [b]) => (a < b ? -1 : 1))
+    .map(([, text]) => text);
 }
 
 function helpersBelow(folder: string): string[] {

@@ -2,7 +2,7 @@ import { structuredPatch } from 'diff';
 import { safe, type Paint } from '../terminal';
 
 /** Finding the shortest diff costs the square of this. */
-const MOST_EDITS = 2000;
+const MOST_EDITS = 8000;
 
 /** A unified diff that `git apply` and `patch -p1` take. */
 export function unifiedDiff(file: string, before: string, after: string): string[] {
