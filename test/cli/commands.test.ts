@@ -99,7 +99,7 @@ describe('fix', () => {
   });
 
   it('gives a right patch for thousands of edits', () => {
-    const before = `${CRON_JOB}---\n`.repeat(1500).trimEnd();
+    const before = `${CRON_JOB}---\n`.repeat(4100).trimEnd();
     assert.equal(applyPatch(before, `${unifiedDiff('a', before, fixed(before)).join('\n')}\n`), fixed(before));
   });
 

@@ -78,6 +78,12 @@ describe('fixing gates and flags', () => {
       { path: '/etc/default/kubelet' },
     ));
 
+  it('leaves a dead flag whose value a template gives', () =>
+    checkLeft(
+      'apiVersion: v1\nkind: Pod\nspec:\n  containers:\n  - command:\n    - kube-apiserver\n    - --insecure-port={{ .Values.port }}\n',
+      /template/,
+    ));
+
   it('offers the likely spelling, and never applies it unasked', () => {
     const text =
       'apiVersion: kubelet.config.k8s.io/v1beta1\nkind: KubeletConfiguration\nfeatureGates: {NodeSwop: true}\n';

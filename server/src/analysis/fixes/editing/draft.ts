@@ -169,10 +169,11 @@ export class Draft {
     }
   }
 
-  /** The one edit that turns the object into this draft. */
+  /** The one edit that turns the object into this draft. No edit may drop a template action. */
   edits(): Edit[] {
     const { original, current } = this;
     if (original === current) return [];
+    refuse(actionsIn(current) < actionsIn(original) ? BEHIND_TEMPLATE : undefined);
     const shorter = Math.min(original.length, current.length);
     let head = 0;
     let tail = 0;
@@ -284,6 +285,10 @@ export class Draft {
 
 export function keyAt(path: Path): string {
   return String(path.at(-1));
+}
+
+function actionsIn(text: string): number {
+  return text.match(/\{\{|\{%|\$\{/g)?.length ?? 0;
 }
 
 function refuse(reason: string | undefined): void {
