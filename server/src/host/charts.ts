@@ -14,6 +14,8 @@ export class Charts {
 
   /** Nothing for a file outside the `templates` folder of a chart: Helm renders neither `crds` nor values. */
   chartOf(path: string): Chart | undefined {
+    // Most files are in no such folder, and are spared the climb.
+    if (isAbsolute(path) && !path.includes('templates')) return undefined;
     const root = this.rootOf(dirname(resolve(path)));
     if (root === undefined) return undefined;
     let known = this.charts.get(root);
