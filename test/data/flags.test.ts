@@ -60,6 +60,40 @@ describe('deriving flags', () => {
     assert.equal(told(facts.table(FLAGS).get('kubelet --wide-load')), '25 deprecated, 26-30 removed');
   });
 
+  describe('when a release is added', () => {
+    const release = (minor: number, flags: string[], plugins: string): Files => ({
+      [`oracle/1.${minor}/flags.json`]: JSON.stringify({
+        kubelet: Object.fromEntries(flags.map((flag) => [flag, 'ok'])),
+      }),
+      [`oracle/1.${minor}/help/kube-apiserver.txt`]: `Comma-delimited list of admission plugins: ${plugins}.`,
+    });
+    const questions = (report: string[]) => report.filter((line) => line.includes('when it arrived'));
+    const newer = release(30, ['old', 'fresh'], 'AlwaysAdmit, Old, Fresh');
+
+    it('asks when a new flag or plugin arrived, and takes the answer on a second run', async () => {
+      const full = await build(release(29, ['old'], 'AlwaysAdmit, Old'), 29);
+      assert.deepEqual(questions(full.report), []);
+
+      const addition = { out: full.out, since: 30 };
+      const first = await build(newer, 30, addition);
+      assert.deepEqual(questions(first.report).sort(), [
+        'needs curation: Fresh: is new to the facts, and no record says when it arrived',
+        'needs curation: kubelet --fresh: is new to the facts, and no record says when it arrived',
+      ]);
+      assert.equal(told(first.facts.table(FLAGS).get('kubelet --fresh')), '');
+
+      const answer = "added: { in: '1.30', pr: 7 }, evidence: The note adds it.";
+      const curated = {
+        'curated/flags.yaml': `[{ components: [kubelet], flags: [fresh], ${answer} }]`,
+        'curated/admission-plugins.yaml': `[{ plugins: [Fresh], ${answer} }]`,
+      };
+      const second = await build({ ...newer, ...curated }, 30, addition);
+      assert.deepEqual(questions(second.report), []);
+      assert.equal(told(second.facts.table(FLAGS).get('kubelet --fresh')), '30 added #7');
+      assert.equal(told(second.facts.table(ADMISSION_PLUGINS).get('Fresh')), '30 added #7');
+    });
+  });
+
   it("takes admission plugins from the API server's help", async () => {
     const help = (minor: number, names: string): Files => ({
       [`oracle/1.${minor}/help/kube-apiserver.txt`]: `Comma-delimited list of: AlwaysAllow, RBAC.\nComma-delimited list of admission plugins: AlwaysAdmit, ${names}. More.`,

@@ -22,6 +22,15 @@ describe('deriving metrics', () => {
     assert.ok(report.includes('needs curation: kubelet_old: on no page after 1.26'));
   });
 
+  it('lets a curated record date a metric that an earlier run took in undated', async () => {
+    const { out } = await build(page(29, block('kubelet_old')), 29);
+    const newer = page(30, block('kubelet_old'), block('kubelet_new'));
+    await build(newer, 30, { out, since: 30 });
+    const record = "[{ metrics: { kubelet_new: null }, added: { in: '1.30', pr: 7 }, evidence: The note adds it. }]";
+    const { facts } = await build({ ...newer, 'curated/metrics.yaml': record }, 30, { out, since: 30 });
+    assert.deepEqual(facts.table(METRICS).all().map(told), ['30 added #7', '']);
+  });
+
   it('hides a deprecated metric a release later, unless it is stable', async () => {
     const { facts } = await build(
       page(28, block('a_young', 'ALPHA', '1.28.0'), block('a_stable', 'STABLE', '1.28.0')),

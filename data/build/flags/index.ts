@@ -4,7 +4,7 @@ import { GATES } from '../../../server/src/history/facts/gate';
 import { formatMinor } from '../../../server/src/history/version';
 import { curatedRecord, minorSchema, readCurated } from '../curated';
 import { Earlier } from '../releases/addition';
-import { changesShape, claimChanges, recall } from '../releases/changes';
+import { acceptArrivals, askAboutArrivals, changesShape, claimChanges, recall } from '../releases/changes';
 import { Lifecycles } from '../releases/lifecycle';
 import { readStatements, type Statement } from '../releases/statements';
 import type { Step, StepContext } from '../step';
@@ -54,13 +54,14 @@ function componentFlags(context: StepContext, pages: readonly ReferencePage[], n
       if (record.replacement) replacements.set(name, record.replacement);
     }
   }
+  acceptArrivals(flags, earlier);
   addPages(flags, pages, answers, context);
   hintFlags(flags, notes);
 
   const lastWords = new Map(
     answers.filter(({ state }) => state !== 'unknown').map(({ name, message }) => [name, message]),
   );
-  return [...flags].flatMap(([name, lifecycle]) => {
+  const records = [...flags].flatMap(([name, lifecycle]) => {
     const events = earlier.continued(
       name,
       lifecycle.events(newest, (detail) => report.conflict(name, detail)),
@@ -71,6 +72,8 @@ function componentFlags(context: StepContext, pages: readonly ReferencePage[], n
       message === undefined ? (earlier.records.get(name) ?? {}) : readRemarks(message);
     return [{ name, events, configTwin, replacement: replacements.get(name) ?? replacement }];
   });
+  askAboutArrivals(records, earlier, context);
+  return records;
 }
 
 /** A page shows that a flag exists and whether it is marked. It hides what `--help` hides, so it shows no removal. */

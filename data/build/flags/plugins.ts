@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { ADMISSION_PLUGINS, type AdmissionPlugin } from '../../../server/src/history/facts/flag';
 import { curatedRecord, readCurated } from '../curated';
 import { Earlier } from '../releases/addition';
-import { changesShape, claimChanges, recall } from '../releases/changes';
+import { acceptArrivals, askAboutArrivals, changesShape, claimChanges, recall } from '../releases/changes';
 import { perRelease, readIfPresent } from '../releases/files';
 import { hintFrom } from '../releases/hints';
 import { Lifecycles } from '../releases/lifecycle';
@@ -29,6 +29,7 @@ export function admissionPlugins(
   recall(plugins, earlier);
   const corrections = readCurated(inputs, 'admission-plugins.yaml', correction);
   for (const record of corrections) for (const name of record.plugins) claimChanges(plugins.about(name), record);
+  acceptArrivals(plugins, earlier);
 
   const lists = [
     ...perRelease(inputs.oracle, newest).map(({ minor, path }) => {
@@ -41,7 +42,7 @@ export function admissionPlugins(
   for (const { names } of lists) for (const name of names) plugins.about(name);
 
   const aboutAdmission = notes.filter(({ text }) => /\badmission\b/i.test(text));
-  return [...plugins].map(([name, lifecycle]) => {
+  const records = [...plugins].map(([name, lifecycle]) => {
     for (const { minor, source, names } of lists) {
       if (names.length > 0) lifecycle.see('exists', { minor, source, present: names.includes(name) });
     }
@@ -59,6 +60,8 @@ export function admissionPlugins(
     );
     return { name, events, replacement: corrections.find((record) => record.plugins.includes(name))?.replacement };
   });
+  askAboutArrivals(records, earlier, context);
+  return records;
 }
 
 export function pluginsIn(help: string): string[] {

@@ -8,7 +8,7 @@ import type { Sighting } from './presence';
 
 /** What a table held before releases are added. In a full build it is empty. */
 export class Earlier<T extends Subject> {
-  readonly records: ReadonlyMap<string, T>;
+  readonly records: Map<string, T>;
   readonly since: Minor;
 
   private readonly lastListed: Minor;

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { stateAt } from '../../../server/src/history/state';
 import type { Subject } from '../../../server/src/history/subject';
 import { minorSchema } from '../curated';
+import type { StepContext } from '../step';
 import type { Earlier } from './addition';
 import type { Lifecycle, Lifecycles, Trait } from './lifecycle';
 
@@ -41,5 +42,32 @@ export function recall<T extends Subject>(lifecycles: Lifecycles, earlier: Earli
     if (presence !== 'present') continue;
     lifecycle.see('deprecated', { minor, present: deprecation !== undefined, source: 'facts' });
     lifecycle.see('dead', { minor, present: death !== undefined, source: 'facts' });
+  }
+}
+
+/**
+ * A kept fact without an arrival reads as "always there", which would overrule the record that dates it. Such a subject
+ * starts afresh. Call it after `recall` and the curated claims.
+ */
+export function acceptArrivals<T extends Subject>(lifecycles: Lifecycles, earlier: Earlier<T>): void {
+  for (const { name, events } of earlier.records.values()) {
+    const lifecycle = lifecycles.about(name);
+    const hasHistory = events.some(({ type, minor }) => type === 'added' || minor < earlier.since);
+    if (hasHistory || !lifecycle.hasCuratedArrival) continue;
+    earlier.records.delete(name);
+    lifecycle.forget('facts');
+  }
+}
+
+/** Earlier binaries were never asked about what an added release brings, and may have hidden it, so no date is guessed. */
+export function askAboutArrivals<T extends Subject>(
+  subjects: readonly T[],
+  earlier: Earlier<T>,
+  { base, report }: StepContext,
+): void {
+  if (!base) return;
+  for (const { name, events } of subjects) {
+    if (earlier.records.has(name) || events.some(({ type }) => type === 'added')) continue;
+    report.needsCuration(name, 'is new to the facts, and no record says when it arrived');
   }
 }

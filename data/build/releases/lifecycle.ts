@@ -19,6 +19,14 @@ export class Lifecycle {
     return this.sightings[trait];
   }
 
+  forget(source: string): void {
+    for (const trait of TRAITS) this.sightings[trait] = this.sightings[trait].filter((seen) => seen.source !== source);
+  }
+
+  get hasCuratedArrival(): boolean {
+    return this.claims.exists.some(({ present, source }) => present && source === 'curated');
+  }
+
   /** A change that is known to have happened. */
   claim(trait: Trait, change: Transition): void {
     this.claims[trait].push(change);
