@@ -1,4 +1,5 @@
 import * as vscode from 'vscode';
+import { messageOf } from '../../server/src/host/files/failure';
 import { withoutLinks } from '../../server/src/lsp/protocol';
 
 export function inform(message: string): void {
@@ -6,7 +7,7 @@ export function inform(message: string): void {
 }
 
 export function showFailure(error: unknown): void {
-  void vscode.window.showErrorMessage(withoutLinks(error instanceof Error ? error.message : String(error)));
+  void vscode.window.showErrorMessage(withoutLinks(messageOf(error)));
 }
 
 /** One line for a quick pick, which would draw `$(name)` as an icon, and shows it as Markdown when it is pointed at. */

@@ -1,4 +1,5 @@
 import { setTimeout as pause } from 'node:timers/promises';
+import { messageOf } from '../../../server/src/host/files/failure';
 
 const ATTEMPTS = 3;
 const TIMEOUT_MS = 120_000;
@@ -19,7 +20,7 @@ export function downloadFrom(base: string): Download {
         if (response.status === 404) return undefined;
         throw new Error(`status ${response.status}`);
       } catch (error) {
-        const reason = error instanceof Error ? error.message : String(error);
+        const reason = messageOf(error);
         if (attempt === ATTEMPTS) throw new Error(`Could not download ${url}: ${reason}.`, { cause: error });
         await pause(attempt * 500);
       }

@@ -2,6 +2,7 @@ import { Command } from 'commander';
 import { join, resolve } from 'node:path';
 import { printable } from '../../../server/src/changelog/printable';
 import type { Minor } from '../../../server/src/history/version';
+import { messageOf } from '../../../server/src/host/files/failure';
 import { parseMinorOption } from '../inputs';
 import { update, type Update } from './update';
 
@@ -22,6 +23,6 @@ new Command('npm run update --')
   })
   .parseAsync()
   .catch((error: unknown) => {
-    console.error(`${error instanceof Error ? error.message : String(error)}\nThe facts are unchanged.`);
+    console.error(`${messageOf(error)}\nThe facts are unchanged.`);
     process.exitCode = 1;
   });

@@ -1,4 +1,5 @@
 import type { Changelog } from '../changelog/changelog';
+import { countWhile } from '../manifest/count-while';
 import type { FindOptions } from '../manifest/finder';
 import { readReferences, sectionsOf, type SectionReferences } from '../manifest/read';
 import type { Reference } from '../manifest/reference';
@@ -112,14 +113,7 @@ export class Analysis {
   }
 
   private sectionAt(offset: number): Section | undefined {
-    let low = 0;
-    let high = this.sections.length;
-    while (low < high) {
-      const middle = (low + high) >>> 1;
-      if ((this.sections[middle]?.start ?? Infinity) <= offset) low = middle + 1;
-      else high = middle;
-    }
-    return this.sections[low - 1];
+    return this.sections[countWhile(this.sections, ({ start }) => start <= offset) - 1];
   }
 }
 

@@ -31,7 +31,3 @@ export function print(text: string): void {
 export function tell(message: string): void {
   process.stderr.write(`${safe(message)}\n`);
 }
-
-export function count(number: number, noun: string): string {
-  return `${number} ${noun}${number === 1 ? '' : 's'}`;
-}

@@ -2,6 +2,7 @@ import type { Dataset } from './dataset';
 import type { Field } from './facts/field';
 import { LABELS, type Label } from './facts/label';
 import { FIELD_RULES, VALUE_RULES, type Rule, type ValueRule } from './facts/rule';
+import { groupBy } from './group-by';
 
 export interface FieldRules {
   readonly own: readonly Rule[];
@@ -33,11 +34,7 @@ export function ruleAt(dataset: Dataset, field: Field, holderKey: string | undef
 }
 
 function labelsByDomain(dataset: Dataset): Map<string, Label[]> {
-  const byDomain = new Map<string, Label[]>();
-  for (const label of dataset.table(LABELS).all()) {
-    byDomain.set(domainOf(label.key), [...(byDomain.get(domainOf(label.key)) ?? []), label]);
-  }
-  return byDomain;
+  return groupBy(dataset.table(LABELS).all(), (label) => domainOf(label.key));
 }
 
 function domainOf(key: string): string {

@@ -1,6 +1,7 @@
 import type { Dataset } from './dataset';
 import { APIS, type Api } from './facts/api';
 import { FIELDS, keyOf, ownerOf, type Field } from './facts/field';
+import { groupBy } from './group-by';
 
 const typesSeen = (): Map<string, ReadonlyMap<string, Field>> => new Map();
 
@@ -33,9 +34,7 @@ export function groupOf({ apiVersion }: { readonly apiVersion: string }): string
 }
 
 export function apisByKind(dataset: Dataset): Map<string, Api[]> {
-  const byKind = new Map<string, Api[]>();
-  for (const api of dataset.table(APIS).all()) byKind.set(api.kind, [...(byKind.get(api.kind) ?? []), api]);
-  return byKind;
+  return groupBy(dataset.table(APIS).all(), (api) => api.kind);
 }
 
 /** The other versions of a kind: in its own group, or in the group that it moved from or to. */

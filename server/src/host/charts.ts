@@ -1,8 +1,10 @@
 import { existsSync, readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
-import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
+import { basename, dirname, isAbsolute, join, resolve } from 'node:path';
 import type { Chart } from '../manifest/source';
 import { LIMITS } from '../manifest/syntax/limits';
 import type * as Archive from './chart-archive';
+import { orNothing } from './files/failure';
+import { pathBelow } from './files/paths';
 
 const VALUES = 'values.yaml';
 
@@ -40,7 +42,7 @@ export class Charts {
     }
     if (!isHelper(basename(path)) && basename(path) !== VALUES && !isArchive(path)) return false;
     for (const [root, { folders }] of this.charts) {
-      if ([...folders].some((folder) => contains(folder, resolve(path)))) this.charts.delete(root);
+      if ([...folders].some((folder) => pathBelow(folder, resolve(path)) !== undefined)) this.charts.delete(root);
     }
     return this.charts.size < before;
   }
@@ -65,11 +67,6 @@ function isHelper(name: string): boolean {
 
 function isArchive(path: string): boolean {
   return path.endsWith('.tgz');
-}
-
-function contains(folder: string, path: string): boolean {
-  const way = relative(folder, path);
-  return way.split(sep)[0] !== '..' && !isAbsolute(way);
 }
 
 /** A chart and its subcharts share one set of names. */
@@ -118,16 +115,8 @@ function helpersBelow(folder: string): string[] {
     });
 }
 
+/** A helper that cannot be read only leaves its result unknown. */
 function readText(path: string): string | undefined {
   const stats = orNothing(() => statSync(path));
   return stats?.isFile() && stats.size <= LIMITS.templateSize ? orNothing(() => readFileSync(path, 'utf8')) : undefined;
-}
-
-/** A helper that cannot be read only leaves its result unknown. */
-function orNothing<T>(read: () => T): T | undefined {
-  try {
-    return read();
-  } catch {
-    return undefined;
-  }
 }

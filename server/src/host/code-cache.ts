@@ -3,6 +3,7 @@ import { createRequire } from 'node:module';
 import { basename, dirname, join } from 'node:path';
 import type * as V8 from 'node:v8';
 import { Script } from 'node:vm';
+import { orNothing } from './files/failure';
 import { writeAtomically } from './files/write';
 
 /**
@@ -34,19 +35,11 @@ export function loadCompiled(filename: string, folder: string): unknown {
     writeAtomically(path, Buffer.concat([stamp, script.createCachedData()]));
     return script;
   };
-  const script = attempt(fromCache) ?? attempt(intoCache) ?? new Script(source, { filename });
+  // A missing cache or a read-only installation only costs time.
+  const script = orNothing(fromCache) ?? orNothing(intoCache) ?? new Script(source, { filename });
 
   const module = { exports: {} };
   const run = script.runInThisContext() as (...parameters: unknown[]) => void;
   run.call(module.exports, module.exports, require, module, filename, dirname(filename));
   return module.exports;
-}
-
-/** A missing cache or a read-only installation only costs time. */
-function attempt(compile: () => Script | undefined): Script | undefined {
-  try {
-    return compile();
-  } catch {
-    return undefined;
-  }
 }

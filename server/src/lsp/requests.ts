@@ -1,4 +1,5 @@
 import { LSPErrorCodes, ResponseError, type CancellationToken } from 'vscode-languageserver';
+import { messageOf } from '../host/files/failure';
 import type { Follower } from './disk/follower';
 import { codeActions, executeCommand } from './features/code-actions';
 import { complete } from './features/completion';
@@ -35,7 +36,7 @@ export function answerRequests(session: Session, files: OpenFiles, follower: Fol
         return await run(params, new Task(token, progress));
       } catch (error) {
         const code = token.isCancellationRequested ? LSPErrorCodes.RequestCancelled : LSPErrorCodes.RequestFailed;
-        throw new ResponseError(code, error instanceof Error ? error.message : String(error));
+        throw new ResponseError(code, messageOf(error));
       } finally {
         progress.done();
       }

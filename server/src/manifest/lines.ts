@@ -1,3 +1,5 @@
+import { countWhile } from './count-while';
+
 /** Both count from 1; a column counts UTF-16 units, as editors do, and a byte order mark is not one. */
 export interface Position {
   readonly line: number;
@@ -14,14 +16,9 @@ export class Lines {
   }
 
   positionOf(offset: number): Position {
-    let low = 0;
-    let high = this.starts.length;
-    while (high - low > 1) {
-      const middle = (low + high) >>> 1;
-      if ((this.starts[middle] ?? Infinity) <= offset) low = middle;
-      else high = middle;
-    }
-    return { line: low + 1, column: Math.max(offset - (this.starts[low] ?? 0), 0) + 1 };
+    // A byte order mark stands before the first line's start.
+    const line = countWhile(this.starts, (start) => start <= offset) || 1;
+    return { line, column: Math.max(offset - (this.starts[line - 1] ?? 0), 0) + 1 };
   }
 
   /** A line's text without its end. */

@@ -4,11 +4,12 @@ import type { Dataset } from '../history/dataset';
 import { fieldsOfType } from '../history/schema';
 import type { Definition } from './custom/definitions';
 import type { Finder, FindOptions, Reading } from './finder';
+import { isDeletion } from './patches/deletion';
 import type { FieldReference, Reference } from './reference';
 import { itemSites, pairSites, siteAt, type FieldSite, type KubeObject, type Site } from './site';
 import type { Chart, Problem } from './source';
 import { findStray } from './stray';
-import { child, pairOf, textOf } from './syntax/node';
+import { child, textOf } from './syntax/node';
 
 const LAST_APPLIED = 'kubectl.kubernetes.io/last-applied-configuration';
 
@@ -51,7 +52,7 @@ export class Walker implements Reading {
   }
 
   readObject(root: Site, implied?: { apiVersion: string; kind: string }): void {
-    if (root.node.kind !== 'mapping' || isDeletion(root)) return;
+    if (root.node.kind !== 'mapping' || isDeletion(root.node)) return;
     const versionSite = siteAt(root, 'apiVersion');
     const kindSite = siteAt(root, 'kind');
     const apiVersion = versionSite ? textOf(versionSite.node) : implied?.apiVersion;
@@ -72,7 +73,7 @@ export class Walker implements Reading {
   }
 
   readAs(site: Site, type: string, object: KubeObject, holder?: FieldReference): void {
-    if (site.node.kind !== 'mapping' || isDeletion(site)) return;
+    if (site.node.kind !== 'mapping' || isDeletion(site.node)) return;
     const fields = fieldsOfType(this.dataset, type);
     for (const { key, value } of site.node.pairs) {
       const field = fields.get(key.value);
@@ -108,11 +109,6 @@ export class Walker implements Reading {
 
 function elementsOf(site: FieldSite): Site[] {
   return site.field.shape === 'list' ? itemSites(site) : pairSites(site);
-}
-
-/** A patch that deletes something old is the cure, not a use of it. */
-function isDeletion({ node }: Site): boolean {
-  return textOf(pairOf(node, '$patch')?.value) === 'delete';
 }
 
 function isExported({ node }: Site): boolean {

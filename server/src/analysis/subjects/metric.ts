@@ -1,4 +1,4 @@
-import { METRICS } from '../../history/facts/metric';
+import { METRICS, stemOf } from '../../history/facts/metric';
 import type { MetricReference } from '../../manifest/components/references';
 import type { Context, Description, View } from '../view';
 import { describeLifecycle, judgeLifecycle, livingReplacement } from './lifecycle';
@@ -23,7 +23,7 @@ export const metricView: View<MetricReference> = {
     );
   },
   describe: ({ name }, context) => describe(name, context),
-  lookUp: (name, context) => describe(name, context) ?? describe(name.replace(/_(?:bucket|sum|count)$/, ''), context),
+  lookUp: (name, context) => describe(name, context) ?? describe(stemOf(name), context),
 };
 
 function describe(name: string, context: Context): Description | undefined {

@@ -1,3 +1,4 @@
+import { count } from '../subjects/wording';
 import type { Change, Place, UpgradeReport } from './report';
 
 /** In the order in which a release's changes are listed. */
@@ -18,7 +19,6 @@ export function fixabilityOf({ fix, decision }: Place): string | undefined {
 /** The whole report in a sentence or two. */
 export function headlineOf({ files, releases }: UpgradeReport): string {
   const changes = releases.flatMap((release) => release.changes);
-  const count = (n: number, noun: string): string => `${n} ${noun}${n === 1 ? '' : 's'}`;
   if (changes.length === 0) return `In ${count(files, 'file')}, this upgrade breaks, changes and deprecates nothing.`;
   const withEffect = (effect: Change['effect']): number => changes.filter((change) => change.effect === effect).length;
   const found = [

@@ -1,13 +1,14 @@
+import { isDeletion } from '../../manifest/patches/deletion';
 import type { FieldReference } from '../../manifest/reference';
 import { ancestry, type FieldSite, type Site } from '../../manifest/site';
-import { booleanOf, child, isNull, textOf } from '../../manifest/syntax/node';
+import { booleanOf, isNull } from '../../manifest/syntax/node';
 
 const SELECTOR = 'meta/v1.LabelSelector';
 
 /** A patch that takes something away is how people get rid of it, and no use of it. */
 export function isTakenAway(site: Site): boolean {
   if (isNull(site.node)) return true;
-  for (const { node } of ancestry(site)) if (textOf(child(node, '$patch')) === 'delete') return true;
+  for (const { node } of ancestry(site)) if (isDeletion(node)) return true;
   return false;
 }
 

@@ -3,10 +3,10 @@ import type { Field } from '../../history/facts/field';
 import { ADMISSION_PLUGINS } from '../../history/facts/flag';
 import { GATES, KUBEADM_GATES } from '../../history/facts/gate';
 import { LABELS, type Label } from '../../history/facts/label';
-import { METRICS } from '../../history/facts/metric';
+import { METRICS, stemOf } from '../../history/facts/metric';
 import { VALUE_RULES } from '../../history/facts/rule';
+import { groupBy } from '../../history/group-by';
 import { subjectKey } from '../../history/subject';
-import { groupBy } from '../group-by';
 import { namesOf } from './names';
 import { after, before, existsAt, isCompound, sentenceOf, type Passage, type Token } from './passage';
 
@@ -67,7 +67,7 @@ function pluginAt(dataset: Dataset, passage: Passage, token: Token): string | un
 function metricAt(dataset: Dataset, _passage: Passage, { text }: Token): string | undefined {
   if (!text.includes('_')) return undefined;
   const metrics = dataset.table(METRICS);
-  const metric = metrics.get(text) ?? metrics.get(text.replace(/_(?:bucket|sum|count)$/, ''));
+  const metric = metrics.get(text) ?? metrics.get(stemOf(text));
   return metric && subjectKey('metric', metric.name);
 }
 

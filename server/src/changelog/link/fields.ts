@@ -1,7 +1,7 @@
 import type { Dataset } from '../../history/dataset';
 import { keyOf, ownerOf, type Field } from '../../history/facts/field';
 import { GATES } from '../../history/facts/gate';
-import { groupBy } from '../group-by';
+import { groupBy } from '../../history/group-by';
 import { anchoredReadings, looseReadings, type Reading } from './field-paths';
 import type { KindMention } from './kind-mentions';
 import { namesOf, shortName } from './names';

@@ -1,9 +1,9 @@
 import type { Dataset } from '../../history/dataset';
 import { ENTRIES, type Entry } from '../../history/facts/entry';
 import type { Link } from '../../history/facts/link';
+import { groupBy } from '../../history/group-by';
 import { subjectKey } from '../../history/subject';
 import { releaseOf } from '../entry-releases';
-import { groupBy } from '../group-by';
 import { ranked } from '../rank';
 import { apisIn } from './apis';
 import { exactNamesIn, valuesIn } from './exact-names';

@@ -1,9 +1,9 @@
 import type { Dataset } from '../../history/dataset';
 import { APIS, type Api } from '../../history/facts/api';
 import { FIELDS, keyOf, ownerOf, type Field } from '../../history/facts/field';
+import { groupBy } from '../../history/group-by';
 import { fieldsOfType } from '../../history/schema';
 import type { Minor } from '../../history/version';
-import { groupBy } from '../group-by';
 
 /** The schema by the names that notes use. Keys are in lower case, since notes mix Go's spelling and JSON's. */
 export interface Names {

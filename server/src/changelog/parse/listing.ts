@@ -6,15 +6,11 @@ export type Release = Required<Version>;
 export const SOURCES = ['notes', 'json', 'prerelease', 'aside', 'client'] as const;
 export type Source = (typeof SOURCES)[number];
 
-/** One mention of a pull request, or of a vulnerability, in one file. Several listings make one entry. */
-export interface Listing {
+/** What a listing and the entry made of it both say. */
+export interface Particulars {
   /** A pull request's number, or `CVE-2025-0426`. */
   readonly name: string;
-  readonly file: string;
   readonly source: Source;
-  readonly release?: Release;
-  /** Still Markdown, without its credit. */
-  readonly markdown: string;
   readonly kinds: readonly string[];
   readonly sigs: readonly string[];
   readonly author?: string;
@@ -22,8 +18,16 @@ export interface Listing {
   readonly keps: readonly number[];
   /** The pull request of which this is a cherry-pick. */
   readonly original?: number;
-  /** The first pull request of a bullet that credits several. */
+  /** Its wording is that of a bullet which credits this pull request first. */
   readonly listedWith?: number;
+}
+
+/** One mention of a pull request, or of a vulnerability, in one file. Several listings make one entry. */
+export interface Listing extends Particulars {
+  readonly file: string;
+  readonly release?: Release;
+  /** Still Markdown, without its credit. */
+  readonly markdown: string;
   /** Upstream marked it as not for publication, which holds only if no published file lists it. */
   readonly withheld?: boolean;
 }

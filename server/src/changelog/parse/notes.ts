@@ -1,28 +1,16 @@
-import { groupBy } from '../group-by';
-import { SOURCES, type Listing, type Release, type Source } from './listing';
+import { groupBy } from '../../history/group-by';
+import { SOURCES, type Listing, type Particulars, type Release } from './listing';
 import { plainText } from './plain';
 import { isMinor, onePerMinor, placeListings } from './releases';
 
 /** An entry with its wording: all that the files say about one pull request or vulnerability. */
-export interface Note {
-  /** A pull request's number, or `CVE-2025-0426`. */
-  readonly name: string;
+export interface Note extends Particulars {
   /** The minor that it was merged into or, for a cherry-pick, its first patch release. */
   readonly release: Release;
   /** With the patch releases that also have it, oldest first. */
   readonly releases: readonly Release[];
   /** Plain text, in which code spans keep their backticks. Empty where upstream wrote `NONE`. */
   readonly text: string;
-  readonly kinds: readonly string[];
-  readonly sigs: readonly string[];
-  readonly author?: string;
-  readonly actionRequired: boolean;
-  readonly keps: readonly number[];
-  /** The pull request of which this is a cherry-pick. */
-  readonly original?: number;
-  /** Its wording is that of a bullet which credits this pull request first. */
-  readonly listedWith?: number;
-  readonly source: Source;
 }
 
 export interface Merged {
@@ -67,7 +55,7 @@ function byTrust(a: Listing, b: Listing): number {
   return rank(a) - rank(b) || compare(a.file, b.file);
 }
 
-function factsOf(group: readonly Listing[], best: Listing): Omit<Note, 'release' | 'releases' | 'text'> {
+function factsOf(group: readonly Listing[], best: Listing): Particulars {
   const union = <T>(pick: (listing: Listing) => readonly T[]): T[] => [...new Set(group.flatMap(pick))];
   return {
     name: best.name,

@@ -1,6 +1,7 @@
 import { setFlagsFromString } from 'node:v8';
 import { Analysis } from '../../analysis/analysis';
 import { SEVERITIES } from '../../analysis/finding';
+import { count } from '../../analysis/subjects/wording';
 import { newFindings, readBaseline, writeBaseline } from '../baseline';
 import { clusterOf, type ClusterFlags } from '../cluster';
 import { checkGithub } from '../formats/github';
@@ -10,7 +11,7 @@ import { checkText } from '../formats/text';
 import type { Installation } from '../installation';
 import { STATUS } from '../status';
 import { Survey } from '../survey';
-import { count, paintFor, print, tell } from '../terminal';
+import { paintFor, print, tell } from '../terminal';
 
 export interface CheckFlags extends ClusterFlags {
   readonly format: 'text' | 'json' | 'sarif' | 'github';

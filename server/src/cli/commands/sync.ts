@@ -1,9 +1,10 @@
+import { count } from '../../analysis/subjects/wording';
 import { reasonOf } from '../../host/files/failure';
 import { syncNotes } from '../../host/notes/sync';
 import type { Installation } from '../installation';
 import { Progress } from '../progress';
 import { STATUS, UsageError } from '../status';
-import { count, print, safe, tell } from '../terminal';
+import { print, safe, tell } from '../terminal';
 
 export interface SyncFlags {
   readonly from?: string;

@@ -1,6 +1,7 @@
 import { codeOf, type Finding } from '../../analysis/finding';
+import { count } from '../../analysis/subjects/wording';
 import type { Located } from '../located';
-import { count, jsonText, safe, type Paint } from '../terminal';
+import { jsonText, safe, type Paint } from '../terminal';
 import { findingJson } from './json';
 import { findingText } from './text';
 

@@ -1,8 +1,9 @@
 import { codeOf, SEVERITIES, type Severity } from '../../analysis/finding';
+import { count } from '../../analysis/subjects/wording';
 import { pullRequestUrl } from '../../history/addresses';
 import { STDIN } from '../inputs';
 import type { Located } from '../located';
-import { count, safe, type Colour, type Paint } from '../terminal';
+import { safe, type Colour, type Paint } from '../terminal';
 import { templateOf, type Outcome } from './outcome';
 
 export const SEVERITY_COLOURS: Readonly<Record<Severity, Colour>> = {

@@ -10,3 +10,8 @@ export interface Metric extends Subject {
 }
 
 export const METRICS = defineTable<Metric>('metrics');
+
+/** The name of the histogram or summary that a series would belong to. */
+export function stemOf(series: string): string {
+  return series.replace(/_(?:bucket|sum|count)$/, '');
+}

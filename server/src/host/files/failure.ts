@@ -13,9 +13,20 @@ export function codeOfFailure(error: unknown): string | undefined {
   return error instanceof Error ? (error as NodeJS.ErrnoException).code : undefined;
 }
 
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}
+
 /** Why an operation failed, as the end of a sentence. */
 export function reasonOf(error: unknown): string {
-  return (
-    REASONS[codeOfFailure(error) ?? ''] ?? (error instanceof Error ? error.message : String(error)).replace(/\.$/, '')
-  );
+  return REASONS[codeOfFailure(error) ?? ''] ?? messageOf(error).replace(/\.$/, '');
+}
+
+/** For work whose failure only leaves something unknown. */
+export function orNothing<T>(work: () => T): T | undefined {
+  try {
+    return work();
+  } catch {
+    return undefined;
+  }
 }

@@ -1,4 +1,5 @@
 import { formatMinor, type Minor } from '../../history/version';
+import { messageOf } from '../files/failure';
 import { keepDownload, readDownload } from './downloads';
 import type { Connection } from './request';
 import { requestPatiently } from './retry';
@@ -22,7 +23,7 @@ export async function* readMirror(base: URL, context: MirrorContext): AsyncGener
     const url = new URL(base);
     url.pathname = `${base.pathname.replace(/\/$/, '')}/${name}`;
     const text = await download(url, minor > context.newest, context).catch((error: unknown) => {
-      const reason = error instanceof Error ? error.message : String(error);
+      const reason = messageOf(error);
       throw new Error(`Could not download ${shown(url)}: ${reason.replace(/\.$/, '')}.`, { cause: error });
     });
     if (text !== undefined)

@@ -10,6 +10,7 @@ import { printable } from '../../changelog/printable';
 import { settleJson } from '../../changelog/settle-json';
 import type { Dataset } from '../../history/dataset';
 import { ENTRIES } from '../../history/facts/entry';
+import { messageOf } from '../files/failure';
 import { readFolder } from './folder';
 import { LIMITS, megabytes, type Limits } from './limits';
 import { cacheFolder, PACK_FILE, packPaths, type Environment } from './locations';
@@ -67,7 +68,7 @@ export async function syncNotes(options: SyncOptions): Promise<SyncResult> {
     return await buildPack(options);
   } catch (error) {
     options.signal?.throwIfAborted();
-    const reason = printable(error instanceof Error ? error.message : String(error)).replace(/\.?$/, '.');
+    const reason = printable(messageOf(error)).replace(/\.?$/, '.');
     throw new Error(`${reason} The notes pack is unchanged.`, { cause: error });
   }
 }

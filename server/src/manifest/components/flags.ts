@@ -1,5 +1,6 @@
 import type { Component } from '../../history/facts/flag';
 import type { Slot } from '../../history/facts/place';
+import { isDeletion } from '../patches/deletion';
 import { fragmentOf, scalarFragment, spanOfAll, splitAssignment, type Fragment } from '../places/fragment';
 import { itemSites, pairSites, siteAt, type Site } from '../site';
 import { isNull, textOf, type Span } from '../syntax/node';
@@ -37,7 +38,7 @@ export function readFlags(site: Site, { component }: Slot<'flags'>, reading: Sin
 
 function readFlagsOf(site: Site, component: Component, reading: Sink): void {
   for (const pair of pairSites(site)) {
-    if (!pair.key || isDeletion(pair)) continue;
+    if (!pair.key || takesAway(pair)) continue;
     const name = fragmentOf(pair, reading.text, pair.key);
     readValueOf(emitFlag(name, { component, form: 'pair', extent: extentOf(pair) }, reading), pair, reading);
   }
@@ -80,9 +81,8 @@ function readValueOf(flag: FlagReference | undefined, value: Site | undefined, r
 }
 
 /** A patch takes a flag away with a written null or with `$patch: delete`. */
-function isDeletion(pair: Site): boolean {
-  const { node } = pair;
-  return (isNull(node) && node.end > node.start) || textOf(siteAt(pair, '$patch')?.node) === 'delete';
+function takesAway({ node }: Site): boolean {
+  return (isNull(node) && node.end > node.start) || isDeletion(node);
 }
 
 function extentOf({ key, node }: Site): Span {

@@ -4,7 +4,7 @@ import type { ReadOptions, Source } from '../source';
 import { booleanOf, child, itemsOf, textOf, type Node } from '../syntax/node';
 import { podSlotsIn } from './pod-schemas';
 
-/** What a CustomResourceDefinition says that matters to its objects. Plain data, so that it can go to a worker. */
+/** What a CustomResourceDefinition says that matters to its objects. */
 export interface Definition {
   readonly group: string;
   readonly kind: string;

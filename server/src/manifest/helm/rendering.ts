@@ -1,3 +1,4 @@
+import { countWhile } from '../count-while';
 import type { Derived } from '../syntax/relocate';
 import type { Draft, Node, Span } from '../syntax/node';
 import type { Way } from './coverage';
@@ -80,16 +81,4 @@ export class Rendering implements Derived {
   private pieceAt(offset: number): number {
     return countWhile(this.pieces, ({ at }) => at <= offset) - 1;
   }
-}
-
-/** By binary search, so those that hold must come first. */
-function countWhile<T>(items: readonly T[], holds: (item: T) => boolean): number {
-  let low = 0;
-  let high = items.length;
-  while (low < high) {
-    const middle = (low + high) >>> 1;
-    if (holds(items[middle] as T)) low = middle + 1;
-    else high = middle;
-  }
-  return low;
 }

@@ -1,5 +1,5 @@
 import type { Dataset } from '../../history/dataset';
-import { METRICS, type Metric } from '../../history/facts/metric';
+import { METRICS, stemOf, type Metric } from '../../history/facts/metric';
 import { stateAt } from '../../history/state';
 import type { Reading } from '../finder';
 import { scalarFragment } from '../places/fragment';
@@ -33,7 +33,7 @@ export function readRuleGroups(groups: Site, reading: Reading): void {
 function metricNamed(name: string, dataset: Dataset): Metric | undefined {
   const metrics = dataset.table(METRICS);
   const exact = metrics.get(name);
-  const stem = name.replace(/_(?:bucket|sum|count)$/, '');
+  const stem = stemOf(name);
   if (exact || stem === name) return exact;
   const metric = metrics.get(stem);
   return metric?.type === 'counter' || metric?.type === 'gauge' ? undefined : metric;

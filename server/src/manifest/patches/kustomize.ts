@@ -6,6 +6,7 @@ import { without } from '../places/paths';
 import { siteAt, type Site } from '../site';
 import { rootsIn } from '../strings/embedding';
 import { child, textOf } from '../syntax/node';
+import { isDeletion } from './deletion';
 import { patchedTrees } from './json-patch';
 import { apiOfTarget, readPatchTarget } from './target';
 
@@ -18,7 +19,7 @@ export function readPatch(item: Site, reading: Reading): void {
     for (const root of roots) reading.readObject(root);
     return;
   }
-  if (roots.some(({ node }) => textOf(child(node, '$patch')) === 'delete')) return;
+  if (roots.some(({ node }) => isDeletion(node))) return;
   readPatchTarget(target, reading);
   for (const root of roots) {
     const implied = impliedBy(target, root, reading);
