@@ -8,6 +8,8 @@ export interface FixedFile {
   readonly text: string;
   /** A finding's offsets are in the text as it was when its fix was made. */
   readonly applied: readonly { readonly title: string; readonly finding: Finding }[];
+  /** The selected findings that the new text still has. */
+  readonly left: readonly Finding[];
   /** Left to a person; offsets are in the new text. */
   readonly decisions: readonly { readonly reason: string; readonly finding: Finding }[];
 }
@@ -22,7 +24,8 @@ export function fixAll(source: Source, options: FindOptions, select: Selection =
   for (let rounds = analysis.findings.length + SPARE_ROUNDS; ; rounds--) {
     const repairs: (Repair & { finding: Finding })[] = [];
     const decisions: FixedFile['decisions'][number][] = [];
-    for (const finding of select(analysis.findings, analysis.source)) {
+    const left = select(analysis.findings, analysis.source);
+    for (const finding of left) {
       const taken = repairs.at(-1)?.scope;
       if (taken && finding.start < taken.end) continue;
       const remedy = analysis.remedyFor(finding);
@@ -31,12 +34,12 @@ export function fixAll(source: Source, options: FindOptions, select: Selection =
       else if (!remedy.suggestion && (!taken || remedy.scope.start >= taken.end)) repairs.push({ ...remedy, finding });
     }
     const { text } = analysis.source;
-    if (repairs.length === 0 || rounds === 0) return { text, applied, decisions };
+    if (repairs.length === 0 || rounds === 0) return { text, applied, left, decisions };
     const edits = repairs.flatMap((repair) => repair.edits);
     const next = new Analysis({ ...source, text: applyEdits(text, edits) }, options, analysis);
     if (unreadableIn(next) > unreadableIn(analysis)) {
       const broken = repairs.map(({ finding }) => ({ reason: 'the edit would leave the file unreadable', finding }));
-      return { text, applied, decisions: [...decisions, ...broken] };
+      return { text, applied, left, decisions: [...decisions, ...broken] };
     }
     for (const { title, finding } of repairs) applied.push({ title, finding });
     analysis = next;

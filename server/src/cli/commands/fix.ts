@@ -1,5 +1,4 @@
 import { relative } from 'node:path';
-import { Analysis } from '../../analysis/analysis';
 import { codeOf, type Finding } from '../../analysis/finding';
 import { fixAll } from '../../analysis/fixes/fix-all';
 import { encode } from '../../host/files/encoding';
@@ -33,15 +32,13 @@ export async function fix(paths: readonly string[], flags: FixFlags, { dataset }
     const { input, source, setup } = visit;
     // Its target or its ignores may be the very part that was not understood.
     if (setup.project?.mistakes.length) return;
-    const { text, applied, decisions } = fixAll(source, setup.options, setup.select);
+    const { text, applied, left, decisions } = fixAll(source, setup.options, setup.select);
     if (text !== source.text) {
       if (flags.diff) diffs.push(diffOf(visit, text));
       const problem = flags.diff ? undefined : save(visit, text);
       if (problem) return survey.record(visit, [failureFinding(input.file, problem)], '');
       for (const edit of applied) fixes.push({ file: input.file, ...edit });
     }
-    const fixed = { ...source, text };
-    const left = setup.select(new Analysis(fixed, setup.options).findings, fixed);
     const decided = new Map(decisions.map(({ finding, reason }) => [placeOf(finding), reason]));
     for (const finding of left) {
       const reason = decided.get(placeOf(finding));
