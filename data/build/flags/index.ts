@@ -4,7 +4,7 @@ import { GATES } from '../../../server/src/history/facts/gate';
 import { formatMinor } from '../../../server/src/history/version';
 import { curatedRecord, minorSchema, readCurated } from '../curated';
 import { Earlier } from '../releases/addition';
-import { acceptArrivals, askAboutArrivals, changesShape, claimChanges, recall } from '../releases/changes';
+import { askAboutArrivals, changesShape, claimChanges, recall } from '../releases/changes';
 import { Lifecycles } from '../releases/lifecycle';
 import { readStatements, type Statement } from '../releases/statements';
 import type { Step, StepContext } from '../step';
@@ -35,7 +35,6 @@ function componentFlags(context: StepContext, pages: readonly ReferencePage[], n
   const { inputs, newest, report } = context;
   const flags = new Lifecycles();
   const earlier = new Earlier(context, FLAGS, 'flags');
-  recall(flags, earlier);
   const answers = readFlagRecordings(context);
   for (const { name, minor, state, message } of answers) {
     const source = 'oracle';
@@ -54,7 +53,7 @@ function componentFlags(context: StepContext, pages: readonly ReferencePage[], n
       if (record.replacement) replacements.set(name, record.replacement);
     }
   }
-  acceptArrivals(flags, earlier);
+  recall(flags, earlier);
   addPages(flags, pages, answers, context);
   hintFlags(flags, notes);
 

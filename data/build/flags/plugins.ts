@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { ADMISSION_PLUGINS, type AdmissionPlugin } from '../../../server/src/history/facts/flag';
 import { curatedRecord, readCurated } from '../curated';
 import { Earlier } from '../releases/addition';
-import { acceptArrivals, askAboutArrivals, changesShape, claimChanges, recall } from '../releases/changes';
+import { askAboutArrivals, changesShape, claimChanges, recall } from '../releases/changes';
 import { perRelease, readIfPresent } from '../releases/files';
 import { hintFrom } from '../releases/hints';
 import { Lifecycles } from '../releases/lifecycle';
@@ -26,10 +26,9 @@ export function admissionPlugins(
   const { inputs, newest, report } = context;
   const plugins = new Lifecycles();
   const earlier = new Earlier(context, ADMISSION_PLUGINS, 'flags');
-  recall(plugins, earlier);
   const corrections = readCurated(inputs, 'admission-plugins.yaml', correction);
   for (const record of corrections) for (const name of record.plugins) claimChanges(plugins.about(name), record);
-  acceptArrivals(plugins, earlier);
+  recall(plugins, earlier);
 
   const lists = [
     ...perRelease(inputs.oracle, newest).map(({ minor, path }) => {

@@ -3,7 +3,7 @@ import { METRICS, type Metric } from '../../../server/src/history/facts/metric';
 import { formatMinor, type Minor } from '../../../server/src/history/version';
 import { curatedRecord, minorSchema, readCurated } from '../curated';
 import { Earlier } from '../releases/addition';
-import { acceptArrivals, changesShape, claimChanges, recall } from '../releases/changes';
+import { changesShape, claimChanges, recall } from '../releases/changes';
 import { Lifecycles } from '../releases/lifecycle';
 import { readStatements } from '../releases/statements';
 import type { Step, StepContext } from '../step';
@@ -25,7 +25,6 @@ export const metricsStep: Step = (context) => {
   const { newest, report } = context;
   const metrics = new Lifecycles();
   const earlier = new Earlier(context, METRICS);
-  recall(metrics, earlier);
   const details = new Map<string, Details>(earlier.records);
   const detail = (name: string, more: Details): void => void details.set(name, { ...details.get(name), ...more });
 
@@ -35,7 +34,7 @@ export const metricsStep: Step = (context) => {
   const renamed = readRenameLists(metrics, notes);
   for (const [name, replacement] of renamed) detail(name, { replacement });
   const curated = addCurated(metrics, context, detail);
-  acceptArrivals(metrics, earlier);
+  recall(metrics, earlier);
   readMetricNotes(metrics, notes, new Set(renamed.keys()));
 
   const lastPage = Math.max(...[...listed.values()].map(({ minor }) => minor));

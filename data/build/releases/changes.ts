@@ -32,30 +32,23 @@ export function claimChanges(lifecycle: Lifecycle, changes: Changes): void {
   }
 }
 
-/** Starts each subject of the kept facts from the state in which they leave it. */
+/**
+ * Starts each subject of the kept facts from the state in which they leave it. Call it after the curated claims: a fact
+ * without an arrival reads as "always there" and would overrule the record that dates it, so such a subject starts afresh.
+ */
 export function recall<T extends Subject>(lifecycles: Lifecycles, earlier: Earlier<T>): void {
   const minor = earlier.since - 1;
   for (const { name, events } of earlier.records.values()) {
     const lifecycle = lifecycles.about(name);
+    if (lifecycle.hasCuratedArrival && !events.some((event) => event.type === 'added' || event.minor <= minor)) {
+      earlier.records.delete(name);
+      continue;
+    }
     const { presence, deprecation, death } = stateAt(events, minor);
     for (const sighting of earlier.sightings(name)) lifecycle.see('exists', sighting);
     if (presence !== 'present') continue;
     lifecycle.see('deprecated', { minor, present: deprecation !== undefined, source: 'facts' });
     lifecycle.see('dead', { minor, present: death !== undefined, source: 'facts' });
-  }
-}
-
-/**
- * A kept fact without an arrival reads as "always there", which would overrule the record that dates it. Such a subject
- * starts afresh. Call it after `recall` and the curated claims.
- */
-export function acceptArrivals<T extends Subject>(lifecycles: Lifecycles, earlier: Earlier<T>): void {
-  for (const { name, events } of earlier.records.values()) {
-    const lifecycle = lifecycles.about(name);
-    const hasHistory = events.some(({ type, minor }) => type === 'added' || minor < earlier.since);
-    if (hasHistory || !lifecycle.hasCuratedArrival) continue;
-    earlier.records.delete(name);
-    lifecycle.forget('facts');
   }
 }
 

@@ -19,10 +19,6 @@ export class Lifecycle {
     return this.sightings[trait];
   }
 
-  forget(source: string): void {
-    for (const trait of TRAITS) this.sightings[trait] = this.sightings[trait].filter((seen) => seen.source !== source);
-  }
-
   get hasCuratedArrival(): boolean {
     return this.claims.exists.some(({ present, source }) => present && source === 'curated');
   }
