@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { splitSections } from '../../server/src/manifest/sections';
 import { child, type Mapping, type Scalar } from '../../server/src/manifest/syntax/node';
 import { analyse, dataset, explainAt, problems } from '../support/check';
+import { checkLeft } from '../support/fix';
 import { documentsOf } from '../syntax/tree';
 
 const inChart = (...helpers: string[]) => ({ path: 'chart/templates/a.yaml', chart: { helpers } });
@@ -186,6 +187,35 @@ describe("a chart's own values", () => {
     assert.deepEqual(problems(text, '1.22', withValues(values)), [
       'error field-unavailable {{- toYaml .Values.pod | nindent 2 }}',
     ]);
+  });
+
+  describe('settle which tolerations a pod has', () => {
+    const MASTER = 'node-role.kubernetes.io/master';
+    const pod = (rest: string) => `apiVersion: v1\nkind: Pod\nspec:\n  tolerations:\n  - key: ${MASTER}\n${rest}`;
+    const more = '{{- with .Values.more }}\n{{ toYaml . | indent 2 }}\n{{- end }}\n';
+
+    it('so an old taint alone is reported beside a block, explained as such, and not edited', () => {
+      const extra = withValues('more: []');
+      assert.deepEqual(problems(pod(more), '1.32', extra), [`warning label-removed ${MASTER}`]);
+      assert.equal(explainAt(pod(more).replace('master', 'mas$0ter'), '1.32', extra)?.severity, 'warning');
+      checkLeft(pod(more), /template action/, '1.32', extra);
+    });
+
+    it('so an old taint that they print is reported', () => {
+      const text = `apiVersion: v1\nkind: Pod\nspec:\n  tolerations:\n${more}`;
+      assert.deepEqual(problems(text, '1.32', withValues(`more: [{key: ${MASTER}}]`)), [
+        'warning label-removed {{ toYaml . | indent 2 }}',
+      ]);
+    });
+
+    it('unless they add its successor, or something unknown may', () => {
+      assert.deepEqual(
+        problems(pod(more), '1.32', withValues('more: [{key: node-role.kubernetes.io/control-plane}]')),
+        [],
+      );
+      assert.deepEqual(problems(pod('{{ include "absent" . | indent 2 }}\n'), '1.32', withValues('a: b')), []);
+      assert.deepEqual(problems(pod(more), '1.32', inChart()), []);
+    });
   });
 
   it('are also checked in a template that they switch off', () => {

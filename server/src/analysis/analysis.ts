@@ -54,13 +54,16 @@ export class Analysis {
   explainAt(offset: number, changelog: Changelog): { span: Span; explanation: Explanation } | undefined {
     const section = this.sectionAt(offset);
     if (!section) return undefined;
-    const here = this.read(section).content.references.flatMap((reference) => {
+    const { content, judged } = this.read(section);
+    const here = content.references.flatMap((reference) => {
       // The keys `apiVersion` and `kind` stand for their values.
       const key = reference.kind === 'api' && reference.object ? reference.site.key : undefined;
       const span = [reference.span, key].find((candidate) => candidate && covers(candidate, offset - section.start));
-      return span ? [{ reference, span }] : [];
+      return span ? [{ reference, span, isQuiet: !judged.some((each) => each.reference === reference) }] : [];
     });
-    for (const { reference, span } of here.sort((a, b) => lengthOf(a.span) - lengthOf(b.span))) {
+    // A template's renderings share their text, and the hover must agree with the squiggle.
+    here.sort((a, b) => lengthOf(a.span) - lengthOf(b.span) || Number(a.isQuiet) - Number(b.isQuiet));
+    for (const { reference, span } of here) {
       const view = viewOf(reference);
       const description = view.describe(reference, this.options);
       if (!description) continue;

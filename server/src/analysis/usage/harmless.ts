@@ -24,7 +24,8 @@ export function isHarmless(reference: LabelReference, dataset: Dataset): boolean
   if (use === 'toleration') {
     // Tolerating a taint that no node has costs nothing; the harm lies in not tolerating its successor.
     const keys = keysIn(list, dataset);
-    return keys.has(successor) || keys.has(EVERY_KEY) || (list.kind === 'sequence' && list.partial === true);
+    const mayHaveMore = list.kind === 'sequence' && list.partial === true && !list.asShipped;
+    return keys.has(successor) || keys.has(EVERY_KEY) || mayHaveMore;
   }
   return false;
 }

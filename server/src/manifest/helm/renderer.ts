@@ -51,7 +51,7 @@ export class Renderer implements Host {
   render(parts: readonly Part[], context: Value = ROOT): Rendering {
     const { evaluator, output: outer } = this;
     const { scopes } = evaluator;
-    const output = (this.output = new Rendering());
+    const output = (this.output = new Rendering(this.job.values !== undefined));
     evaluator.scopes = [new Map<string, Variable>()];
     evaluator.declare('$', context);
     evaluator.declare('.', context);

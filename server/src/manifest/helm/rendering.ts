@@ -22,6 +22,9 @@ export class Rendering implements Derived {
   /** Where a block begins or ends, or an action prints whole lines. */
   private readonly seams: number[] = [];
 
+  /** `asShipped`: the chart's own values set its switches. */
+  constructor(private readonly asShipped = false) {}
+
   add(text: string, { start, end }: Span, literal: boolean, way: Way): void {
     if (text === '') return;
     this.pieces.push({ at: this.text.length, start, end, literal, way });
@@ -45,6 +48,8 @@ export class Rendering implements Derived {
     const index = this.pieceAt(node.start === node.end ? node.start - 1 : node.start);
     const printed = this.pieces[index]?.literal === false;
     const within = index >= this.pieceAt(node.end - 1);
+    // So far only the parser has marked it, for a line of unknown text.
+    if (this.asShipped && node.kind === 'sequence' && !node.partial) node.asShipped = true;
     if (node.kind === 'scalar') {
       if (printed || !within) node.templated = true;
     } else if ((printed && within) || this.hasSeam(node)) node.partial = true;

@@ -46,6 +46,8 @@ export interface Sequence extends Located {
   readonly firstIndex?: number;
   readonly flow: boolean;
   readonly partial?: boolean;
+  /** Even if it is `partial`, it has just these items with the chart's own values. */
+  readonly asShipped?: boolean;
 }
 
 export type Node = Scalar | Mapping | Sequence;
